@@ -1,0 +1,50 @@
+# make          build target/pigpipe/{bin,lib}
+# make demo     plan and run the sales-per-store example
+# make test     build, lint and run every test
+# make check    run some tests: make check TEST=KeyCodecTest
+# make lint     check formatting, style, shell scripts and likely bugs
+# make format   format the Java sources
+# make clean    remove all that was built
+
+MVN ?= mvn
+MAVEN := $(MVN) --batch-mode --no-transfer-progress
+DIST := target/pigpipe
+MODULES := operators hadoop toolkit
+OPERATORS := load store filter foreach group cogroup join order distinct limit union cross split \
+	rank sample cube assert
+COMMANDS := $(addprefix $(DIST)/bin/,pigpipe pig-job $(addprefix pig-,$(OPERATORS)))
+POMS := pom.xml $(MODULES:=/pom.xml)
+# Folders are listed too: removing a file changes its folder.
+SOURCES := $(shell find $(wildcard $(MODULES:=/src/main)) launcher/training)
+
+.PHONY: build jars demo test check lint format clean
+.NOTPARALLEL:
+
+build: $(DIST)/lib/archives/java
+
+# All but the class archives, which only make the commands start sooner.
+jars: $(DIST)/lib/pigpipe-toolkit.jar $(COMMANDS)
+
+$(DIST)/lib/pigpipe-toolkit.jar: $(POMS) $(SOURCES)
+	@$(if $(filter $(POMS),$?),rm -rf target/libraries)
+	$(MAVEN) --quiet package -Dmaven.test.skip $(if $(filter $(POMS),$?),dependency:copy-dependencies)
+	@rm -rf $(@D)
+	@mkdir -p $(@D)
+	@cp target/libraries/*.jar $(foreach m,$(MODULES),$m/target/pigpipe-$m.jar) $(@D)
+
+$(DIST)/lib/archives/java: $(DIST)/lib/pigpipe-toolkit.jar $(COMMANDS) launcher/train.sh
+	sh launcher/train.sh $(DIST)
+
+$(COMMANDS): launcher/launcher.sh
+	@mkdir -p $(@D)
+	@cp $< $@
+	@chmod +x $@
+
+check: jars
+	$(MAVEN) test -Dtest='$(TEST)' -Dsurefire.failIfNoSpecifiedTests=false $(OPTIONS)
+
+format:
+	$(MAVEN) --quiet spotless:apply
+
+clean:
+	rm -rf target $(MODULES:=/target)

@@ -1,0 +1,118 @@
+#!/bin/sh
+# Starts pigpipe, pig-job or an operator. Every command in bin is a copy of this file, and the name
+# of the copy says what to run.
+#
+#   PIGPIPE_JAVA_HOME  the Java to use; otherwise JAVA_HOME, otherwise the java on PATH
+#   PIGPIPE_JAVA_OPTS  more JVM options, such as -Xmx2g; they override the ones below
+
+# Every JVM option that pigpipe chooses. The young generation is small because a batch's garbage
+# dies at once. The JVM's own messages must stay out of the rows on stdout, and a class archive
+# that no longer fits only costs time, so it is passed over in silence.
+jvm_options='
+  -XX:+UseSerialGC -Xmn32m
+  -XX:-UsePerfData
+  -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning,cds*=off:stderr
+  -Xshare:auto
+  -Dfile.encoding=UTF-8'
+
+fail() {
+  printf '%s: %s\n' "${0##*/}" "$1" >&2
+  exit 1
+}
+
+# Sets $file to the file that $1 leads to, and $folder to the folder that holds it.
+follow_links() {
+  file=$1
+  while :; do
+    case $file in /*) ;; *) file=$PWD/${file#./} ;; esac
+    folder=${file%/*}
+    [ -L "$file" ] || return 0
+    file=$(readlink "$file")
+    case $file in /*) ;; *) file=$folder/$file ;; esac
+  done
+}
+
+# Sets $home, the folder of bin and lib, and $name. Hadoop links bin and lib into a task's folder
+# from separate places, so the path as it is written is tried before the physical parent.
+find_home() {
+  follow_links "$0"
+  name=${file##*/}
+  for home in "${folder%/*}" "$folder/.."; do
+    [ -f "$home/lib/pigpipe-operators.jar" ] && return
+  done
+  fail "cannot find the folder lib beside $folder. Keep bin and lib together, or link to this command."
+}
+
+# Sets $java.
+find_java() {
+  java_home=${PIGPIPE_JAVA_HOME:-${JAVA_HOME:-}}
+  if [ -n "$java_home" ]; then
+    java=$java_home/bin/java
+    [ -x "$java" ] || fail "there is no Java at $java. Set JAVA_HOME to Java 17 or later."
+    return
+  fi
+  search=$PATH:
+  while [ -n "$search" ]; do
+    java=${search%%:*}/java
+    [ -f "$java" ] && [ -x "$java" ] && return
+    search=${search#*:}
+  done
+  fail 'Java is not installed, or not on PATH. Install Java 17 or later, or set JAVA_HOME.'
+}
+
+# Sets $version from the JDK's release file. Only a wrapper around java has to be run and asked.
+find_version() {
+  follow_links "$java"
+  version=
+  if [ -r "$folder/../release" ]; then
+    while IFS='=' read -r key value; do
+      [ "$key" = JAVA_VERSION ] && version=$value
+    done <"$folder/../release"
+  fi
+  if [ -z "$version" ]; then
+    version=$("$java" -version 2>&1 </dev/null)
+    version=${version#* version }
+  fi
+  version=${version#\"}
+  version=${version%%\"*}
+}
+
+check_java() {
+  # The Java that made the class archives is known to be new enough.
+  if [ -r "$home/lib/archives/java" ] && IFS= read -r known <"$home/lib/archives/java"; then
+    # shellcheck disable=SC3013 # -ef is in POSIX.1-2024, and in every sh long before it.
+    [ "$java" -ef "$known" ] && return
+  fi
+  find_version
+  case $version in
+    [1-9] | [1-9][!0-9]* | 1[0-6] | 1[0-6][!0-9]*)
+      fail "Java 17 or later is needed, but $java is Java $version. Set JAVA_HOME to a newer one."
+      ;;
+  esac
+}
+
+find_home
+find_java
+check_java
+
+case $name in
+  pigpipe) jar=toolkit archive=toolkit main=pigpipe.toolkit.cli.Main ;;
+  pig-job) jar=operators archive=job main=pigpipe.job.JobMain ;;
+  *)
+    jar=operators archive=operators main=pigpipe.command.Main
+    set -- "${name#pig-}" "$@"
+    ;;
+esac
+set -- -cp "$home/lib/pigpipe-$jar.jar" "$main" "$@"
+archive=$home/lib/archives/$archive.jsa
+[ -f "$archive" ] && set -- "-XX:SharedArchiveFile=$archive" "$@"
+
+# Java decodes arguments and file names by the locale. The caller's own setting is passed along,
+# to be restored for the user's programs that pigpipe starts.
+caller_locale=${LC_ALL:-}
+{ export LC_ALL=C.UTF-8; } 2>/dev/null
+
+set -f
+# shellcheck disable=SC2086 # Both are lists of words.
+exec "$java" $jvm_options "-Dpigpipe.home=$home" "-Dpigpipe.callerLocale=$caller_locale" \
+  ${PIGPIPE_JAVA_OPTS:-} "$@"
