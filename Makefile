@@ -17,7 +17,7 @@ POMS := pom.xml $(MODULES:=/pom.xml)
 # Folders are listed too: removing a file changes its folder.
 SOURCES := $(shell find $(wildcard $(MODULES:=/src/main)) launcher/training)
 
-.PHONY: build jars demo test check lint format clean
+.PHONY: build jars demo test check lint lint-shell format clean
 .NOTPARALLEL:
 
 build: $(DIST)/lib/archives/java
@@ -42,6 +42,23 @@ $(COMMANDS): launcher/launcher.sh
 
 check: jars
 	$(MAVEN) test -Dtest='$(TEST)' -Dsurefire.failIfNoSpecifiedTests=false $(OPTIONS)
+
+test: build lint
+	$(MAVEN) test $(OPTIONS)
+
+lint: lint-shell
+	$(MAVEN) -Plint spotless:check checkstyle:check compile
+
+# Maven cannot fetch shellcheck, so a machine without it is told what was skipped. In CI, it fails.
+lint-shell:
+ifeq ($(CI)$(shell command -v shellcheck),)
+	@echo 'warning: shellcheck is not installed, so the shell scripts were not checked.' >&2
+else
+	shellcheck .ci/run $$(find launcher examples $(MODULES:=/src) -name '*.sh' 2>/dev/null)
+endif
+
+demo: build
+	@sh examples/sales-per-store/demo.sh $(DIST)/bin
 
 format:
 	$(MAVEN) --quiet spotless:apply

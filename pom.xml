@@ -178,6 +178,25 @@
           </configuration>
         </plugin>
         <plugin>
+          <artifactId>maven-checkstyle-plugin</artifactId>
+          <version>3.6.0</version>
+          <configuration>
+            <configLocation>${root}/config/checkstyle.xml</configLocation>
+            <!-- Named, so that generated parsers are left out. -->
+            <sourceDirectories>
+              <directory>src/main/java</directory>
+              <directory>src/test/java</directory>
+            </sourceDirectories>
+          </configuration>
+          <dependencies>
+            <dependency>
+              <groupId>com.puppycrawl.tools</groupId>
+              <artifactId>checkstyle</artifactId>
+              <version>12.3.1</version>
+            </dependency>
+          </dependencies>
+        </plugin>
+        <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
           <configuration>
@@ -190,4 +209,49 @@
       </plugins>
     </pluginManagement>
   </build>
+
+  <profiles>
+    <!-- Error Prone and NullAway, on sources. They compile into a folder of their own, so that
+         classes from the quick build are never taken as checked. -->
+    <profile>
+      <id>lint</id>
+      <properties>
+        <errorprone.options>
+          -XepExcludedPaths:.*/generated-sources/.*
+          -XepOpt:NullAway:OnlyNullMarked=true
+          -Xep:RequireExplicitNullMarking:WARN
+          -Xep:ArrayRecordComponent:OFF
+        </errorprone.options>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/lint</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <failOnWarning>true</failOnWarning>
+              <compilerArgs>
+                <arg>-Xlint:all,-serial,-processing,-options,-path</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xplugin:ErrorProne ${errorprone.options}</arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.14.4</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
