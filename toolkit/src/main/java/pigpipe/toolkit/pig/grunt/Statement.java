@@ -1,0 +1,22 @@
+package pigpipe.toolkit.pig.grunt;
+
+import java.util.List;
+import pigpipe.error.Position;
+import pigpipe.toolkit.source.SourceText;
+
+/** One piece of a script, after parameters have been substituted. */
+public sealed interface Statement permits Statement.Latin, Statement.Command, Macro {
+  /** A statement for the grammar. */
+  record Latin(SourceText source) implements Statement {}
+
+  /** A command of Grunt and its arguments. */
+  record Command(Verb verb, List<Word> words, Position position) implements Statement {
+    /** The text of each argument. */
+    public List<String> arguments() {
+      return words.stream().map(Word::text).toList();
+    }
+  }
+
+  /** An argument of a command, without its quotes. */
+  record Word(String text, Position position) {}
+}
