@@ -40,7 +40,7 @@ $(COMMANDS): launcher/launcher.sh
 	@cp $< $@
 	@chmod +x $@
 
-check: jars
+check: build
 	$(MAVEN) test -Dtest='$(TEST)' -Dsurefire.failIfNoSpecifiedTests=false $(OPTIONS)
 
 test: build lint
@@ -54,11 +54,11 @@ lint-shell:
 ifeq ($(CI)$(shell command -v shellcheck),)
 	@echo 'warning: shellcheck is not installed, so the shell scripts were not checked.' >&2
 else
-	shellcheck .ci/run $$(find launcher examples $(MODULES:=/src) -name '*.sh' 2>/dev/null)
+	shellcheck .ci/run toolkit/src/test/hadoop/bin/* $$(find launcher examples -name '*.sh')
 endif
 
 demo: build
-	@sh examples/sales-per-store/demo.sh $(DIST)/bin
+	@PATH="$$PWD/$(DIST)/bin:$$PATH" sh examples/sales-per-store/demo.sh
 
 format:
 	$(MAVEN) --quiet spotless:apply

@@ -143,6 +143,8 @@
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
+                junit.jupiter.execution.parallel.enabled = true
+                junit.jupiter.execution.parallel.config.dynamic.max-pool-size-factor = 1
                 jqwik.database = target/jqwik-database
                 jqwik.reporting.onlyFailures = true
               </configurationParameters>

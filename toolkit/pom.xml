@@ -44,6 +44,13 @@
       <version>${hadoop.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- ArchUnit would bring a later version, under which Hadoop logs nothing. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>1.7.36</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

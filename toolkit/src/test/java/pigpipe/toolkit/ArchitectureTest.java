@@ -1,0 +1,77 @@
+package pigpipe.toolkit;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Holds the packages to their order: each one uses only those before it. */
+class ArchitectureTest {
+  private static final List<String> LAYERS =
+      Stream.of(
+              "error",
+              "type",
+              "data",
+              "text",
+              "codec",
+              "io",
+              "engine",
+              "sort",
+              "expr",
+              "aggregate",
+              "function",
+              "syntax",
+              "format",
+              "graph",
+              "operator",
+              "command",
+              "job",
+              "toolkit.source",
+              "toolkit.plan",
+              "toolkit.pig",
+              "toolkit.rewrite",
+              "toolkit.stage",
+              "toolkit.shell",
+              "toolkit.run",
+              "toolkit.streaming",
+              "toolkit.cli")
+          .map(name -> "pigpipe." + name + "..")
+          .toList();
+
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("pigpipe");
+
+  @Test
+  void everyPackageHasItsPlaceInTheOrder() {
+    classes().should().resideInAnyPackage(LAYERS.toArray(String[]::new)).check(PRODUCT);
+  }
+
+  @Test
+  void noPackageUsesALaterOne() {
+    for (int i = 1; i < LAYERS.size(); i++) {
+      noClasses()
+          .that()
+          .resideInAnyPackage(LAYERS.subList(0, i).toArray(String[]::new))
+          .should()
+          .dependOnClassesThat()
+          .resideInAPackage(LAYERS.get(i))
+          .check(PRODUCT);
+    }
+  }
+
+  @Test
+  void nothingCallsHadoopPigOrHive() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.apache.hadoop..", "org.apache.pig..", "org.apache.hive..")
+        .check(PRODUCT);
+  }
+}

@@ -1,0 +1,45 @@
+package pigpipe.toolkit.testing;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import org.apache.commons.io.file.PathUtils;
+
+/**
+ * Installs Apache Hadoop, from the jars on the tests' class path, under target. Its {@code hadoop}
+ * and {@code mapred} commands use the local job runner and local files.
+ */
+public final class LocalHadoop {
+  public static final Path BIN = install().resolve("bin");
+
+  private LocalHadoop() {}
+
+  private static Path install() {
+    Path home = Project.ROOT.resolve("toolkit/target/hadoop");
+    try {
+      PathUtils.copyDirectory(
+          Project.ROOT.resolve("toolkit/src/test/hadoop"),
+          home,
+          StandardCopyOption.REPLACE_EXISTING,
+          StandardCopyOption.COPY_ATTRIBUTES);
+      Files.writeString(home.resolve("classpath"), libraries() + "\n");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return home;
+  }
+
+  /** Leaves pigpipe's own classes out: a job has to ship what it needs, as on a cluster. */
+  private static String libraries() {
+    return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+        .filter(entry -> entry.endsWith(".jar"))
+        .filter(jar -> !new File(jar).getName().startsWith("pigpipe-"))
+        .collect(joining(File.pathSeparator));
+  }
+}
