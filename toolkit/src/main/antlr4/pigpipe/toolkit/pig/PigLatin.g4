@@ -46,7 +46,7 @@ operation
   ;
 
 projection  : block | GENERATE items ;
-groupInput  : relation (BY argument | ALL | ANY) (INNER | OUTER)? ;
+groupInput  : relation (BY argument | ALL) (INNER | OUTER)? ;
 joinInput   : relation BY argument (side = (LEFT | RIGHT | FULL) OUTER?)? ;
 dimensions  : (CUBE | ROLLUP) '(' arguments ')' ;
 splitBranch : name (IF expression | OTHERWISE ALL?) ;
@@ -61,13 +61,12 @@ macroInput  : name | POSITION | STRING | '-'? NUMBER ;
 name : NAME | QUOTED_NAME | expressionKeyword | statementKeyword ;
 
 statementKeyword
-  : ALL | ANY | ASSERT | COGROUP | CUBE | DEFINE | DENSE | FULL | GROUP | IF | IMPORT | INNER | INTO
+  : ALL | ASSERT | COGROUP | CUBE | DEFINE | DENSE | FULL | GROUP | IF | IMPORT | INNER | INTO
   | JOIN | LEFT | LOAD | MAPREDUCE | NATIVE | ONSCHEMA | OTHERWISE | OUTER | PARALLEL | PARTITION
   | RANK | RIGHT | ROLLUP | SAMPLE | SPLIT | STORE | STREAM | THROUGH | UNION | USING
   ;
 
 ALL       : 'all' ;
-ANY       : 'any' ;
 ASSERT    : 'assert' ;
 COGROUP   : 'cogroup' ;
 CUBE      : 'cube' ;

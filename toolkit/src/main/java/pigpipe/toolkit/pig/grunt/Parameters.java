@@ -89,7 +89,7 @@ public final class Parameters {
     if (value == null) {
       throw undefined(name).at(source.position(start));
     }
-    editor.replace(start, nameEnd + braces, withoutEscapes(value));
+    editor.replace(start, nameEnd + braces, value.replace("\\$", "$"));
     return nameEnd + braces;
   }
 
@@ -147,14 +147,6 @@ public final class Parameters {
     String fix = "Give it one with -p " + name + "=VALUE or %default, or write \\$ for a dollar.";
     return Failure.usage("the parameter " + name + " has no value")
         .hint(nearest.isEmpty() ? fix : nearest);
-  }
-
-  /**
-   * Pig takes one level of backslashes off a value each time it inserts it, so that a tab is
-   * declared with two. A Unicode escape is the exception.
-   */
-  private static String withoutEscapes(String value) {
-    return value.indexOf('\\') < 0 ? value : value.replaceAll("\\\\(?!u\\p{XDigit}{4})(.)", "$1");
   }
 
   private static String outputOf(String command) {

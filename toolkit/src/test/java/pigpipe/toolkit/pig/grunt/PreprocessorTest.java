@@ -35,9 +35,9 @@ class PreprocessorTest {
   }
 
   @Test
-  void aValueLosesOneLevelOfBackslashes() {
+  void aValueKeepsItsBackslashesExceptBeforeItsQuote() {
     assertThat(text("%declare A '\\\\t'\n%declare B '\\u0001'\n%declare C 'x\\'y'\n$A $B $C"))
-        .isEqualTo("\\t \\u0001 x'y");
+        .isEqualTo("\\\\t \\u0001 x'y");
   }
 
   @Test
