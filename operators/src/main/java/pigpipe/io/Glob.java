@@ -30,7 +30,7 @@ public final class Glob {
   public static List<String> splitList(String list) {
     List<String> items = new ArrayList<>();
     int start = 0;
-    for (int end = find(list, 0, ','); end >= 0; end = find(list, start, ',')) {
+    for (int end = indexOf(list, 0, ','); end >= 0; end = indexOf(list, start, ',')) {
       items.add(list.substring(start, end));
       start = end + 1;
     }
@@ -51,12 +51,27 @@ public final class Glob {
     return new ArrayList<>(found);
   }
 
+  /** What a file command's argument names: the path itself if it exists, or else its matches. */
+  static List<Path> find(String location) {
+    Path literal = Locations.path(location);
+    return Locations.exists(literal) ? List.of(literal) : matches(Locations.local(location));
+  }
+
+  /** As {@link #find}, but there must be something. */
+  static List<Path> require(String location) {
+    List<Path> paths = find(location);
+    if (paths.isEmpty()) {
+      throw Failure.run(location + " does not exist");
+    }
+    return paths;
+  }
+
   private static List<String> withoutBraces(String pattern) {
-    int open = find(pattern, 0, '{');
+    int open = indexOf(pattern, 0, '{');
     if (open < 0) {
       return pattern.isEmpty() ? List.of() : List.of(pattern);
     }
-    int close = find(pattern, open + 1, '}');
+    int close = indexOf(pattern, open + 1, '}');
     if (close < 0) {
       throw malformed(pattern, "a { is never closed");
     }
@@ -69,7 +84,7 @@ public final class Glob {
   }
 
   /** The first place of a character that is neither quoted nor inside braces, or -1. */
-  private static int find(String text, int from, char wanted) {
+  private static int indexOf(String text, int from, char wanted) {
     int depth = 0;
     for (int i = from; i < text.length(); i++) {
       char c = text.charAt(i);

@@ -1,0 +1,67 @@
+package pigpipe.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import pigpipe.error.Failure;
+
+/** The file commands that only look. */
+final class FileQueries {
+  private FileQueries() {}
+
+  static void print(List<String> patterns, OutputStream out) throws IOException {
+    for (String pattern : patterns) {
+      for (Path file : InputFiles.expand(pattern)) {
+        try (InputStream packed = Files.newInputStream(file);
+            InputStream in = Compression.of(file.toString()).open(packed)) {
+          in.transferTo(out);
+        }
+      }
+    }
+  }
+
+  /** Prints each path, a tab, and its size or {@code <dir>}. */
+  static void list(List<String> patterns, boolean recursive, boolean themselves, OutputStream out)
+      throws IOException {
+    for (String pattern : patterns.isEmpty() ? List.of(".") : patterns) {
+      for (Path path : Glob.require(pattern)) {
+        boolean open = Files.isDirectory(path) && !themselves;
+        describe(open ? Locations.children(path) : List.of(path), recursive && open, out);
+      }
+    }
+  }
+
+  /** As in Pig, a test that does not hold stops the script. */
+  static void test(String pattern, String letters) throws IOException {
+    for (Path path : Glob.require(pattern)) {
+      boolean holds =
+          switch (letters) {
+            case "d" -> Files.isDirectory(path);
+            case "f" -> Files.isRegularFile(path);
+            case "s" -> Files.size(path) > 0;
+            case "z" -> Files.size(path) == 0;
+            default -> true;
+          };
+      if (!holds) {
+        throw Failure.run("fs -test -" + letters + " does not hold for " + path);
+      }
+    }
+  }
+
+  private static void describe(List<Path> paths, boolean recursive, OutputStream out)
+      throws IOException {
+    for (Path path : paths) {
+      String size = Files.isDirectory(path) ? "<dir>" : Long.toString(path.toFile().length());
+      out.write((path.normalize() + "\t" + size + "\n").getBytes(UTF_8));
+      if (recursive && Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+        describe(Locations.children(path), true, out);
+      }
+    }
+  }
+}
