@@ -1,0 +1,132 @@
+package pigpipe.codec;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.ZonedDateTime;
+import org.jspecify.annotations.Nullable;
+import pigpipe.data.Bag;
+import pigpipe.data.ByteBuilder;
+import pigpipe.data.Tuple;
+import pigpipe.data.Values;
+import pigpipe.text.NumberPrinter;
+
+/**
+ * The bytes of one ascending part of a key. No part is a prefix of another of its type, so parts
+ * can follow each other; and all bytes are at least {@link #NULL_LOW}, well above tab and the line
+ * ends.
+ */
+final class KeyParts {
+  static final int NULL_LOW = 0x1C;
+
+  /** Starts a value other than text in an untyped part. */
+  static final int TYPED = 0x1D;
+
+  /** Ends text. */
+  static final int END = 0x1E;
+
+  static final int ESCAPE_LOW = 0x1F;
+  static final int ESCAPE_HIGH = 0xFE;
+  static final int NULL_HIGH = 0xFF;
+
+  /** Escaped bytes are moved this far into the printable range. */
+  static final int SHIFT = 0x40;
+
+  private KeyParts() {}
+
+  /** Text stands for itself, but for the bytes that have a meaning in keys. */
+  static void text(byte[] data, int from, int to, ByteBuilder out) {
+    int copied = from;
+    for (int i = from; i < to; i++) {
+      int b = data[i] & 0xFF;
+      if (b <= ESCAPE_LOW || b >= ESCAPE_HIGH) {
+        out.add(data, copied, i);
+        out.add(b <= ESCAPE_LOW ? ESCAPE_LOW : ESCAPE_HIGH).add(b ^ SHIFT);
+        copied = i + 1;
+      }
+    }
+    out.add(data, copied, to);
+  }
+
+  /**
+   * A letter for the number of digits, then the digits: 7 is "a7" and 42 is "b42". Negative
+   * numbers count down from "Z" and "9": -1 is "Z9".
+   */
+  static void integer(long value, ByteBuilder out) {
+    byte[] data = out.reserve(NumberPrinter.MAX_LENGTH);
+    int start = out.length();
+    int end = NumberPrinter.print(value < 0 ? ~value : value, data, start + 1);
+    int extraDigits = end - start - 2;
+    data[start] = (byte) (value < 0 ? 'Z' - extraDigits : 'a' + extraDigits);
+    for (int i = start + 1; value < 0 && i < end; i++) {
+      data[i] = (byte) ('0' + '9' - data[i]);
+    }
+    out.setLength(end);
+  }
+
+  /** The double's bits, arranged to sort as {@link Double#compare} does, six to a character. */
+  static void real(double value, ByteBuilder out) {
+    long bits = Double.doubleToLongBits(value);
+    long ordered = bits ^ ((bits >> 63) | Long.MIN_VALUE);
+    byte[] data = out.reserve(11);
+    int start = out.length();
+    for (int i = 0; i < 11; i++) {
+      data[start + i] = (byte) ('0' + ((ordered >>> (60 - 6 * i)) & 63));
+    }
+    out.setLength(start + 11);
+  }
+
+  /** Any value but null, in the order of {@link Values#compare} among those of its kind. */
+  static void value(Object value, ByteBuilder out) {
+    switch (Values.kindOf(value)) {
+      case BOOLEAN -> integer((Boolean) value ? 1 : 0, out);
+      case INT, LONG -> integer(((Number) value).longValue(), out);
+      case FLOAT, DOUBLE -> real(((Number) value).doubleValue(), out);
+      case BIGINTEGER -> decimal(new BigDecimal((BigInteger) value), out);
+      case BIGDECIMAL -> decimal((BigDecimal) value, out);
+      case DATETIME -> integer(((ZonedDateTime) value).toInstant().toEpochMilli(), out);
+      case TUPLE -> tuple((Tuple) value, out);
+      case BAG -> tuple(Tuple.of(((Bag) value).sorted()), out);
+      case MAP -> value(Values.entriesOf(value), out);
+      default -> {
+        byte[] text = Values.bytesOf(value);
+        text(text, 0, text.length, out);
+        out.add(END);
+      }
+    }
+  }
+
+  /** A value whose kind is not known beforehand. */
+  static void anyValue(@Nullable Object value, ByteBuilder out) {
+    out.add('A' + Values.sortKindOf(value).ordinal());
+    if (value != null) {
+      value(value, out);
+    }
+  }
+
+  /** Reverses the order of the parts written in a range. */
+  static void invert(byte[] data, int from, int to) {
+    for (int i = from; i < to; i++) {
+      data[i] = (byte) (NULL_LOW + NULL_HIGH - data[i]);
+    }
+  }
+
+  private static void tuple(Tuple tuple, ByteBuilder out) {
+    integer(tuple.size(), out);
+    for (int i = 0; i < tuple.size(); i++) {
+      anyValue(tuple.get(i), out);
+    }
+  }
+
+  /** Sign, exponent and digits, so that 1.0 and 1.00 are one key. */
+  private static void decimal(BigDecimal value, ByteBuilder out) {
+    int start = out.add('1' + value.signum()).length();
+    if (value.signum() != 0) {
+      BigDecimal size = value.abs().stripTrailingZeros();
+      integer((long) size.precision() - size.scale(), out);
+      out.add(size.unscaledValue().toString()).add(END);
+    }
+    if (value.signum() < 0) {
+      invert(out.data(), start, out.length());
+    }
+  }
+}

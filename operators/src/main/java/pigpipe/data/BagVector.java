@@ -1,0 +1,104 @@
+package pigpipe.data;
+
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
+import pigpipe.type.Type;
+
+/** Bags in memory, each a range of the rows of one batch. A null bag has an empty range. */
+public final class BagVector extends Vector {
+  private final Batch rows;
+  private final int[] starts;
+  private final int[] ends;
+
+  public BagVector(Type type, Batch rows, int[] starts, int[] ends, boolean @Nullable [] nulls) {
+    super(type, starts.length, nulls);
+    this.rows = rows;
+    this.starts = starts;
+    this.ends = ends;
+  }
+
+  /** Bags that take the rows in turn, each as many as its size. */
+  public static BagVector ofSizes(Type type, Batch rows, int[] sizes, boolean @Nullable [] nulls) {
+    int[] starts = new int[sizes.length];
+    int[] ends = new int[sizes.length];
+    int at = 0;
+    for (int i = 0; i < sizes.length; i++) {
+      starts[i] = at;
+      at += sizes[i];
+      ends[i] = at;
+    }
+    return new BagVector(type, rows, starts, ends, nulls);
+  }
+
+  public int[] sizes() {
+    int[] sizes = new int[starts.length];
+    for (int i = 0; i < sizes.length; i++) {
+      sizes[i] = ends[i] - starts[i];
+    }
+    return sizes;
+  }
+
+  @Override
+  public BagVector take(int[] bags) {
+    return new BagVector(
+        type(), rows, Rows.take(starts, bags), Rows.take(ends, bags), Rows.take(nulls(), bags));
+  }
+
+  @Override
+  public BagVector detach() {
+    return ofSizes(type(), members().detach(), sizes(), nulls());
+  }
+
+  @Override
+  public long memory() {
+    return members().memory() + 8L * size();
+  }
+
+  @Override
+  Object box(int bag) {
+    Batch members = rows.take(Rows.range(starts[bag], ends[bag]));
+    var tuples = new ArrayList<Tuple>(members.size());
+    for (int i = 0; i < members.size(); i++) {
+      tuples.add(members.row(i));
+    }
+    return Bag.of(tuples);
+  }
+
+  /** The rows of all the bags, in turn. */
+  Batch members() {
+    int[] all = new int[Math.toIntExact(memberCount())];
+    int count = 0;
+    for (int bag = 0; bag < starts.length; bag++) {
+      for (int row = starts[bag]; row < ends[bag]; row++) {
+        all[count++] = row;
+      }
+    }
+    return rows.take(all);
+  }
+
+  void scan(Bags.Visitor visitor) {
+    int bag = 0;
+    int offset = 0;
+    for (long left = memberCount(); left > 0; left -= Rows.BATCH) {
+      int[] picked = new int[(int) Math.min(left, Rows.BATCH)];
+      int[] owners = new int[picked.length];
+      for (int i = 0; i < picked.length; i++) {
+        while (starts[bag] + offset == ends[bag]) {
+          bag++;
+          offset = 0;
+        }
+        picked[i] = starts[bag] + offset++;
+        owners[i] = bag;
+      }
+      visitor.visit(rows.take(picked), owners);
+    }
+  }
+
+  private long memberCount() {
+    long count = 0;
+    for (int i = 0; i < starts.length; i++) {
+      count += ends[i] - starts[i];
+    }
+    return count;
+  }
+}

@@ -1,0 +1,178 @@
+package pigpipe.data;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pigpipe.type.Kind;
+import pigpipe.type.Type;
+
+/**
+ * Text or bytes, as ranges of one array, often the very block that was read. A chararray is valid
+ * UTF-8. A null row has an empty range. The array has {@link Words#PADDING} after the last range.
+ */
+public final class BytesVector extends Vector {
+  private final byte[] data;
+  private final int[] starts;
+  private final int[] ends;
+
+  public BytesVector(Type type, byte[] data, int[] starts, int[] ends, boolean @Nullable [] nulls) {
+    super(type, starts.length, nulls);
+    this.data = data;
+    this.starts = starts;
+    this.ends = ends;
+  }
+
+  /** One value, repeated. */
+  public static BytesVector repeat(Type type, byte[] value, int size) {
+    int[] ends = new int[size];
+    Arrays.fill(ends, value.length);
+    byte[] data = Arrays.copyOf(value, value.length + Words.PADDING);
+    return new BytesVector(type, data, new int[size], ends, null);
+  }
+
+  /** Values that follow each other from the start of the array. */
+  public static BytesVector packed(Type type, byte[] data, int[] ends, boolean @Nullable [] nulls) {
+    int[] starts = new int[ends.length];
+    if (ends.length > 0) {
+      System.arraycopy(ends, 0, starts, 1, ends.length - 1);
+    }
+    return new BytesVector(type, data, starts, ends, nulls);
+  }
+
+  public byte[] data() {
+    return data;
+  }
+
+  public int[] starts() {
+    return starts;
+  }
+
+  public int[] ends() {
+    return ends;
+  }
+
+  public int length(int row) {
+    return ends[row] - starts[row];
+  }
+
+  public long totalLength() {
+    long total = 0;
+    for (int i = 0; i < starts.length; i++) {
+      total += ends[i] - starts[i];
+    }
+    return total;
+  }
+
+  public String string(int row) {
+    return new String(data, starts[row], length(row), UTF_8);
+  }
+
+  /** Whether any value is empty or null. */
+  public boolean anyEmpty() {
+    int signs = 0;
+    for (int i = 0; i < starts.length; i++) {
+      signs |= ends[i] - starts[i] - 1;
+    }
+    return signs < 0;
+  }
+
+  public boolean anyStartsWith(byte first) {
+    for (int i = 0; i < starts.length; i++) {
+      if (data[starts[i]] == first && starts[i] < ends[i]) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether any value holds a byte below {@code limit}, which is at most 128, or the other byte. */
+  public boolean anyHolds(int limit, int other) {
+    long pattern = Words.ONES * (other & 0xFF);
+    long found = 0;
+    for (int i = 0; i < starts.length; i++) {
+      int at = starts[i];
+      int end = ends[i];
+      do {
+        long first = Words.get(data, at);
+        long second = Words.get(data, at + 8);
+        found |= Words.firstBytes(Words.below(first, limit) | Words.matches(first, pattern), end - at);
+        found |= Words.firstBytes(Words.below(second, limit) | Words.matches(second, pattern), end - at - 8);
+        at += 16;
+      } while (at < end);
+    }
+    return found != 0;
+  }
+
+  /** The values, with the given text in place of each null. */
+  public BytesVector withNullsAs(byte[] text) {
+    var filled = new TextBuilder(size());
+    for (int row = 0; row < size(); row++) {
+      if (isNull(row)) {
+        filled.bytes().add(text);
+      } else {
+        filled.bytes().add(data, starts[row], ends[row]);
+      }
+      filled.end();
+    }
+    return filled.build(type());
+  }
+
+  /** The same bytes under the other text type. */
+  public BytesVector as(Type other) {
+    return new BytesVector(other, data, starts, ends, nulls());
+  }
+
+  @Override
+  public BytesVector take(int[] rows) {
+    return new BytesVector(
+        type(), data, Rows.take(starts, rows), Rows.take(ends, rows), Rows.take(nulls(), rows));
+  }
+
+  @Override
+  public BytesVector detach() {
+    return concat(type(), List.of(this), nulls());
+  }
+
+  @Override
+  public long memory() {
+    return totalLength() + 9L * size();
+  }
+
+  @Override
+  Object box(int row) {
+    return type().is(Kind.CHARARRAY)
+        ? string(row)
+        : new Bytes(Arrays.copyOfRange(data, starts[row], ends[row]));
+  }
+
+  static BytesVector concat(Type type, List<Vector> parts, boolean @Nullable [] nulls) {
+    long bytes = 0;
+    int size = 0;
+    for (Vector part : parts) {
+      bytes += ((BytesVector) part).totalLength();
+      size += part.size();
+    }
+    byte[] data = new ByteBuilder(0).reserve(bytes);
+    int[] starts = new int[size];
+    int[] ends = new int[size];
+    int row = 0;
+    for (Vector part : parts) {
+      ((BytesVector) part).copyInto(data, starts, ends, row);
+      row += part.size();
+    }
+    return new BytesVector(type, data, starts, ends, nulls);
+  }
+
+  private void copyInto(byte[] target, int[] targetStarts, int[] targetEnds, int firstRow) {
+    int at = firstRow == 0 ? 0 : targetEnds[firstRow - 1];
+    for (int i = 0; i < starts.length; i++) {
+      int length = ends[i] - starts[i];
+      Words.copy(data, starts[i], target, at, length);
+      targetStarts[firstRow + i] = at;
+      at += length;
+      targetEnds[firstRow + i] = at;
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package pigpipe.data;
+
+import org.jspecify.annotations.Nullable;
+import pigpipe.type.Kind;
+import pigpipe.type.Type;
+
+/** Doubles, or floats widened to doubles. What a null row holds is undefined. */
+public final class DoubleVector extends Vector {
+  private final double[] values;
+
+  public DoubleVector(Type type, double[] values, boolean @Nullable [] nulls) {
+    super(type, values.length, nulls);
+    this.values = values;
+  }
+
+  public double[] values() {
+    return values;
+  }
+
+  @Override
+  public DoubleVector take(int[] rows) {
+    double[] taken = new double[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      taken[i] = values[rows[i]];
+    }
+    return new DoubleVector(type(), taken, Rows.take(nulls(), rows));
+  }
+
+  @Override
+  public long memory() {
+    return 9L * size();
+  }
+
+  @Override
+  Object box(int row) {
+    if (type().is(Kind.FLOAT)) {
+      return (float) values[row];
+    }
+    return values[row];
+  }
+}

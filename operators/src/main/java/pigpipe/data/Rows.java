@@ -1,0 +1,73 @@
+package pigpipe.data;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Lists of row numbers, and the null masks that go with them. */
+public final class Rows {
+  /** How many rows an operator puts in a batch that it makes up itself. */
+  public static final int BATCH = 2048;
+
+  private Rows() {}
+
+  public static int[] range(int from, int to) {
+    int[] rows = new int[to - from];
+    for (int i = 0; i < rows.length; i++) {
+      rows[i] = from + i;
+    }
+    return rows;
+  }
+
+  /** The values at the given rows. */
+  public static int[] take(int[] values, int[] rows) {
+    int[] taken = new int[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      taken[i] = values[rows[i]];
+    }
+    return taken;
+  }
+
+  public static boolean @Nullable [] take(boolean @Nullable [] nulls, int[] rows) {
+    if (nulls == null) {
+      return null;
+    }
+    boolean[] taken = new boolean[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      taken[i] = nulls[rows[i]];
+    }
+    return taken;
+  }
+
+  /** The widths of some rows, or null if all of them are {@code width}. */
+  public static int @Nullable [] unlessAll(int @Nullable [] widths, int width) {
+    for (int i = 0; widths != null && i < widths.length; i++) {
+      if (widths[i] != width) {
+        return widths;
+      }
+    }
+    return null;
+  }
+
+  /** The rows whose flag has the wanted value. */
+  public static int[] where(boolean[] flags, boolean wanted) {
+    int[] rows = new int[flags.length];
+    int count = 0;
+    for (int i = 0; i < flags.length; i++) {
+      rows[count] = i;
+      count += flags[i] == wanted ? 1 : 0;
+    }
+    return Arrays.copyOf(rows, count);
+  }
+
+  /** The rows that are null in either mask. The result may be one of the arguments. */
+  public static boolean @Nullable [] either(boolean @Nullable [] a, boolean @Nullable [] b) {
+    if (a == null || b == null) {
+      return a == null ? b : a;
+    }
+    boolean[] either = new boolean[a.length];
+    for (int i = 0; i < a.length; i++) {
+      either[i] = a[i] || b[i];
+    }
+    return either;
+  }
+}

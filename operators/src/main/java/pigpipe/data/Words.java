@@ -1,0 +1,80 @@
+package pigpipe.data;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/**
+ * Works on bytes eight at a time. Every array of text has {@link #PADDING} spare bytes after its
+ * last value, so that a loop may read or write whole words past a value's end.
+ */
+public final class Words {
+  public static final int PADDING = 32;
+  public static final long ONES = 0x0101010101010101L;
+  public static final long HIGH_BITS = 0x8080808080808080L;
+
+  private static final VarHandle VIEW =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private Words() {}
+
+  /** Eight bytes, the first of them in the lowest bits. */
+  public static long get(byte[] data, int at) {
+    return (long) VIEW.get(data, at);
+  }
+
+  public static void set(byte[] data, int at, long word) {
+    VIEW.set(data, at, word);
+  }
+
+  /** Keeps the first {@code count} bytes of a word; any count is allowed. Has no branch. */
+  public static long firstBytes(long word, int count) {
+    int halfBits = Math.min(Math.max(count, 0), 8) << 2;
+    return word & ~(-1L << halfBits << halfBits);
+  }
+
+  /** Sets the high bit of each byte that equals the byte repeated in {@code pattern}. */
+  public static long matches(long word, long pattern) {
+    long differing = word ^ pattern;
+    return ~(((differing & ~HIGH_BITS) + ~HIGH_BITS) | differing) & HIGH_BITS;
+  }
+
+  /** Sets the high bit of each byte below {@code limit}, which is at most 128. */
+  public static long below(long word, int limit) {
+    return ~(((word & ~HIGH_BITS) + ONES * (128 - limit)) | word) & HIGH_BITS;
+  }
+
+  /** The first position of a byte in a range, or {@code to} when it is not there. */
+  public static int indexOf(byte[] data, int from, int to, byte wanted) {
+    long pattern = ONES * (wanted & 0xFF);
+    for (int at = from; at < to; at += 8) {
+      long found = matches(get(data, at), pattern);
+      if (found != 0) {
+        return Math.min(to, at + (Long.numberOfTrailingZeros(found) >>> 3));
+      }
+    }
+    return to;
+  }
+
+  /** Copies bytes, and may overwrite up to 16 bytes after them. */
+  public static void copy(byte[] from, int start, byte[] to, int at, int length) {
+    if (length <= 16) {
+      long first = get(from, start);
+      long second = get(from, start + 8);
+      set(to, at, first);
+      set(to, at + 8, second);
+    } else {
+      System.arraycopy(from, start, to, at, length);
+    }
+  }
+
+  public static boolean equal(byte[] a, int startA, byte[] b, int startB, int length) {
+    if (length > 16) {
+      return Arrays.equals(a, startA, startA + length, b, startB, startB + length);
+    }
+    long first = firstBytes(get(a, startA) ^ get(b, startB), length);
+    long second = firstBytes(get(a, startA + 8) ^ get(b, startB + 8), length - 8);
+    return (first | second) == 0;
+  }
+}

@@ -1,0 +1,27 @@
+package pigpipe.engine;
+
+import java.util.concurrent.atomic.AtomicLong;
+
+/** What the operators of one run share: settings, the memory budget and the report. */
+public final class Run {
+  private final Settings settings;
+  private final Report report = new Report();
+  private final AtomicLong memoryInUse = new AtomicLong();
+
+  public Run(Settings settings) {
+    this.settings = settings;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public Report report() {
+    return report;
+  }
+
+  /** Accounts for memory taken, or given back if negative; false when the budget is exceeded. */
+  public boolean use(long bytes) {
+    return memoryInUse.addAndGet(bytes) <= settings.memory();
+  }
+}

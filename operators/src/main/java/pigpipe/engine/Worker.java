@@ -1,0 +1,86 @@
+package pigpipe.engine;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** One thread of a pass, as its sources and sinks see it. */
+public final class Worker {
+  /** A morsel with more output than this waits for its turn and then writes as it goes. */
+  private static final int MAX_PENDING = 16;
+
+  private final Run run;
+  private final Sequencer sequencer;
+  private final List<Runnable> closers = new ArrayList<>();
+  private final Map<Object, Object> locals = new IdentityHashMap<>();
+  private List<Runnable> pending = new ArrayList<>();
+  private long morsel;
+
+  Worker(Run run, Sequencer sequencer) {
+    this.run = run;
+    this.sequencer = sequencer;
+  }
+
+  /** A worker outside any pass, whose turn it always is. */
+  public static Worker alone(Run run) {
+    return new Worker(run, new Sequencer());
+  }
+
+  public Run run() {
+    return run;
+  }
+
+  /** The number of the current morsel, which does not depend on the thread count. */
+  public long morsel() {
+    return morsel;
+  }
+
+  /** Waits until all earlier morsels have finished. The turn lasts to the end of this one. */
+  public void awaitTurn() {
+    if (!sequencer.isTurn(morsel)) {
+      sequencer.awaitTurn(morsel);
+    }
+    if (!pending.isEmpty()) {
+      takePending().forEach(Runnable::run);
+    }
+  }
+
+  /** Has an action run after those of all earlier morsels, perhaps later and on another thread. */
+  public void inOrder(Runnable action) {
+    pending.add(action);
+    if (pending.size() > MAX_PENDING || sequencer.isTurn(morsel)) {
+      awaitTurn();
+    }
+  }
+
+  /** Has an action run when the pass has no more morsels. It must not pass rows on. */
+  public void atEnd(Runnable closer) {
+    closers.add(closer);
+  }
+
+  /** This worker's own instance of something that is costly to make, such as a buffer. */
+  public <T> T local(Object owner, Class<T> type, Supplier<T> maker) {
+    Object local = locals.get(owner);
+    if (local == null) {
+      local = maker.get();
+      locals.put(owner, local);
+    }
+    return type.cast(local);
+  }
+
+  void begin(long number) {
+    morsel = number;
+  }
+
+  List<Runnable> takePending() {
+    List<Runnable> taken = pending;
+    pending = new ArrayList<>();
+    return taken;
+  }
+
+  void close() {
+    closers.forEach(Runnable::run);
+  }
+}

@@ -1,0 +1,123 @@
+package pigpipe.text;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import pigpipe.data.BytesVector;
+import pigpipe.data.DecimalVector;
+import pigpipe.data.DoubleVector;
+import pigpipe.data.LongVector;
+import pigpipe.data.Vector;
+import pigpipe.data.Vectors;
+import pigpipe.type.Kind;
+import pigpipe.type.Type;
+
+/** Reads a column of text as a type, by the rules of {@link ValueParser}. */
+public final class ColumnParser {
+  /** Up to here a whole number and a power of ten are exact, so their quotient rounds correctly. */
+  private static final long EXACT_DOUBLE = 1L << 53;
+
+  private static final long EXACT_FLOAT = 1L << 24;
+  private static final int EXACT_FLOAT_SCALE = 10;
+
+  private final BytesVector text;
+  private final Type type;
+  private final BadValues bad;
+  private boolean @Nullable [] nulls;
+
+  private ColumnParser(BytesVector text, Type type, BadValues bad) {
+    this.text = text;
+    this.type = type;
+    this.bad = bad;
+  }
+
+  public static Vector parse(BytesVector text, Type type, BadValues bad) {
+    var parser = new ColumnParser(text, type, bad);
+    return switch (type.kind()) {
+      case NULL, BYTEARRAY -> text.as(Type.BYTEARRAY);
+      case CHARARRAY -> Utf8.repair(text);
+      case INT, LONG -> parser.integers();
+      case FLOAT, DOUBLE -> parser.doubles();
+      case BIGDECIMAL -> parser.decimals();
+      default -> Vectors.compute(type, text.size(), parser::boxed);
+    };
+  }
+
+  private Vector integers() {
+    var plain = new PlainNumbers(text);
+    long[] values = plain.unscaled;
+    boolean wide = type.is(Kind.LONG);
+    for (int row = 0; row < values.length; row++) {
+      if (plain.scales[row] != 0 || !(wide || values[row] == (int) values[row])) {
+        values[row] = number(row).longValue();
+      }
+    }
+    return new LongVector(type, values, nulls);
+  }
+
+  private Vector doubles() {
+    var plain = new PlainNumbers(text);
+    double[] values = new double[text.size()];
+    boolean single = type.is(Kind.FLOAT);
+    long limit = single ? EXACT_FLOAT : EXACT_DOUBLE;
+    int maxScale = single ? EXACT_FLOAT_SCALE : DecimalVector.MAX_DIGITS;
+    for (int row = 0; row < values.length; row++) {
+      int scale = plain.scales[row];
+      long digits = plain.unscaled[row];
+      if (scale < 0 || scale > maxScale || digits > limit || digits < -limit) {
+        values[row] = number(row).doubleValue();
+      } else {
+        double value = digits / (double) DecimalVector.powerOfTen(scale);
+        values[row] = single ? (float) value : value;
+      }
+    }
+    return new DoubleVector(type, values, nulls);
+  }
+
+  private Vector decimals() {
+    var plain = new PlainNumbers(text);
+    @Nullable Object[] others = null;
+    for (int row = 0; row < text.size(); row++) {
+      if (plain.scales[row] == PlainNumbers.OTHER) {
+        plain.scales[row] = 0;
+        if (number(row) instanceof BigDecimal value) {
+          others = others == null ? new Object[text.size()] : others;
+          others[row] = value;
+        }
+      }
+    }
+    var usual = new DecimalVector(plain.unscaled, plain.scales, nulls);
+    if (others == null) {
+      return usual;
+    }
+    @Nullable Object[] rare = others;
+    return Vectors.compute(type, text.size(), i -> rare[i] == null ? usual.get(i) : rare[i]);
+  }
+
+  /** The slow way to a number; when there is none, the row is marked null. */
+  private Number number(int row) {
+    if (boxed(row) instanceof Number number) {
+      return number;
+    }
+    if (nulls == null) {
+      nulls = new boolean[text.size()];
+    }
+    nulls[row] = true;
+    return 0;
+  }
+
+  private @Nullable Object boxed(int row) {
+    if (text.length(row) == 0) {
+      return null;
+    }
+    byte[] bytes = Arrays.copyOfRange(text.data(), text.starts()[row], text.ends()[row]);
+    Object value = ValueParser.parse(bytes, text.type(), type);
+    if (value != null && !bad.allowsTruncation() && ValueParser.truncates(bytes, value)) {
+      value = null;
+    }
+    if (value == null) {
+      bad.report(row, text.string(row), type);
+    }
+    return value;
+  }
+}

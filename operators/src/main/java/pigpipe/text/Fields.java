@@ -1,0 +1,115 @@
+package pigpipe.text;
+
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import pigpipe.data.Batch;
+import pigpipe.data.BytesVector;
+import pigpipe.data.Rows;
+import pigpipe.data.Vector;
+import pigpipe.type.Type;
+
+/** The fields of a block's lines, as untyped columns that point into the block. */
+public final class Fields extends Batch {
+  private final byte[] data;
+  private final byte delimiter;
+  private final int[] bounds;
+  private final int[] firsts;
+  private final int @Nullable [] widths;
+  private boolean emptyIsNull;
+  private @Nullable IntFunction<String> places;
+
+  /** Field f of row r lies between {@code bounds[firsts[r] + f]} and the next bound. */
+  Fields(
+      byte[] data, byte delimiter, int[] bounds, int[] firsts, int @Nullable [] widths, int width) {
+    super(firsts.length, width);
+    this.data = data;
+    this.delimiter = delimiter;
+    this.bounds = bounds;
+    this.firsts = firsts;
+    this.widths = Rows.unlessAll(widths, width);
+  }
+
+  /** Makes empty fields null, as PigStorage does. Call it before reading any column. */
+  public Fields withEmptyAsNull() {
+    emptyIsNull = true;
+    return this;
+  }
+
+  public Fields withPlaces(IntFunction<String> placeOfRow) {
+    places = placeOfRow;
+    return this;
+  }
+
+  /** The whole text of some rows. */
+  public BytesVector lines(int[] rows) {
+    int[] starts = new int[rows.length];
+    int[] ends = new int[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      starts[i] = bounds[firsts[rows[i]]] + 1;
+      ends[i] = bounds[firsts[rows[i]] + width(rows[i])];
+    }
+    return new BytesVector(Type.BYTEARRAY, data, starts, ends, null);
+  }
+
+  @Override
+  public int @Nullable [] widths() {
+    return widths;
+  }
+
+  @Override
+  public @Nullable String place(int row) {
+    return places == null ? null : places.apply(row);
+  }
+
+  @Override
+  public @Nullable BytesVector verbatim(byte wanted, int[] rows) {
+    return wanted == delimiter ? lines(rows) : null;
+  }
+
+  @Override
+  protected Vector load(int column) {
+    return widths == null ? fieldsAfter(firsts, column) : super.load(column);
+  }
+
+  @Override
+  protected Vector load(int column, int[] rows) {
+    if (widths == null) {
+      return fieldsAfter(Rows.take(firsts, rows), column);
+    }
+    int[] starts = new int[rows.length];
+    int[] ends = new int[rows.length];
+    boolean[] nulls = new boolean[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      boolean missing = column >= widths[rows[i]];
+      if (!missing) {
+        starts[i] = bounds[firsts[rows[i]] + column] + 1;
+        ends[i] = bounds[firsts[rows[i]] + column + 1];
+      }
+      nulls[i] = missing || (emptyIsNull && starts[i] == ends[i]);
+    }
+    return new BytesVector(Type.BYTEARRAY, data, starts, ends, nulls);
+  }
+
+  private Vector fieldsAfter(int[] rowFirsts, int column) {
+    int[] starts = new int[rowFirsts.length];
+    int[] ends = new int[rowFirsts.length];
+    int anyEmpty = 0;
+    for (int i = 0; i < rowFirsts.length; i++) {
+      int start = bounds[rowFirsts[i] + column] + 1;
+      int end = bounds[rowFirsts[i] + column + 1];
+      starts[i] = start;
+      ends[i] = end;
+      anyEmpty |= end - start - 1;
+    }
+    boolean[] nulls = emptyIsNull && anyEmpty < 0 ? empties(starts, ends) : null;
+    return new BytesVector(Type.BYTEARRAY, data, starts, ends, nulls);
+  }
+
+  private static boolean[] empties(int[] starts, int[] ends) {
+    boolean[] empty = new boolean[starts.length];
+    for (int i = 0; i < starts.length; i++) {
+      empty[i] = starts[i] == ends[i];
+    }
+    return empty;
+  }
+}

@@ -1,0 +1,94 @@
+package pigpipe.text;
+
+import pigpipe.data.BytesVector;
+import pigpipe.data.TextBuilder;
+import pigpipe.data.Words;
+import pigpipe.type.Type;
+
+/** Keeps chararrays valid UTF-8. */
+public final class Utf8 {
+  private Utf8() {}
+
+  /** The bytes as chararrays, with U+FFFD for each malformed sequence, as Pig has it. */
+  public static BytesVector repair(BytesVector text) {
+    byte[] data = text.data();
+    int[] starts = text.starts();
+    int[] ends = text.ends();
+    for (int row = 0; row < starts.length; row++) {
+      if (!isShortAndSimple(data, starts[row], ends[row] - starts[row])
+          && !isValid(data, starts[row], ends[row])) {
+        return decodeAll(text);
+      }
+    }
+    return text.as(Type.CHARARRAY);
+  }
+
+  /** Accepts up to 16 bytes of one- and two-byte characters, without a branch on them. */
+  private static boolean isShortAndSimple(byte[] data, int start, int length) {
+    long first = Words.firstBytes(Words.get(data, start), length);
+    long second = Words.firstBytes(Words.get(data, start + 8), length - 8);
+    long firstLeads = twoByteLeads(first);
+    long secondLeads = twoByteLeads(second);
+    long wrong =
+        unexpected(first, firstLeads, firstLeads << 8)
+            | unexpected(second, secondLeads, (secondLeads << 8) | (firstLeads >>> 56))
+            | (secondLeads >>> 56);
+    return wrong == 0 && length <= 16;
+  }
+
+  /** Bytes from C2 to DF. */
+  private static long twoByteLeads(long word) {
+    long notOverlong = (word & (Words.ONES * 0x1E)) + ~Words.HIGH_BITS;
+    return word & (word << 1) & ~(word << 2) & notOverlong & Words.HIGH_BITS;
+  }
+
+  /** Bytes above ASCII that are neither leads nor continuations exactly where those are due. */
+  private static long unexpected(long word, long leads, long due) {
+    long continuations = word & ~(word << 1) & Words.HIGH_BITS;
+    return (continuations ^ due) | ((word & Words.HIGH_BITS) ^ (leads | continuations));
+  }
+
+  private static boolean isValid(byte[] data, int from, int to) {
+    int at = from;
+    while (at < to) {
+      long high = Words.get(data, at) & Words.HIGH_BITS;
+      at += Long.numberOfTrailingZeros(high) >>> 3;
+      if (high != 0 && at < to) {
+        int length = sequenceLength(data, at);
+        at += length;
+        if (length == 0 || at > to) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** The length of the multi-byte character here, or 0 if it is malformed. */
+  private static int sequenceLength(byte[] data, int at) {
+    int lead = data[at] & 0xFF;
+    int length = lead < 0xC2 || lead > 0xF4 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    int codePoint = lead & (0x7F >> length);
+    for (int i = 1; i < length; i++) {
+      if ((data[at + i] & 0xC0) != 0x80) {
+        return 0;
+      }
+      codePoint = codePoint << 6 | (data[at + i] & 0x3F);
+    }
+    boolean inRange =
+        switch (length) {
+          case 3 -> codePoint >= 0x800 && !Character.isSurrogate((char) codePoint);
+          case 4 -> Character.isSupplementaryCodePoint(codePoint);
+          default -> true;
+        };
+    return inRange ? length : 0;
+  }
+
+  private static BytesVector decodeAll(BytesVector text) {
+    var decoded = new TextBuilder(text.size());
+    for (int row = 0; row < text.size(); row++) {
+      decoded.add(text.isNull(row) ? null : text.string(row));
+    }
+    return decoded.build(Type.CHARARRAY);
+  }
+}

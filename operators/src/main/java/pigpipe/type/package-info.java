@@ -1,0 +1,5 @@
+/** Types and schemas. */
+@NullMarked
+package pigpipe.type;
+
+import org.jspecify.annotations.NullMarked;
