@@ -6,6 +6,7 @@ import java.time.ZonedDateTime;
 import org.jspecify.annotations.Nullable;
 import pigpipe.data.Bag;
 import pigpipe.data.ByteBuilder;
+import pigpipe.data.DoubleVector;
 import pigpipe.data.Tuple;
 import pigpipe.data.Values;
 import pigpipe.text.NumberPrinter;
@@ -65,8 +66,7 @@ final class KeyParts {
 
   /** The double's bits, arranged to sort as {@link Double#compare} does, six to a character. */
   static void real(double value, ByteBuilder out) {
-    long bits = Double.doubleToLongBits(value);
-    long ordered = bits ^ ((bits >> 63) | Long.MIN_VALUE);
+    long ordered = DoubleVector.sortable(value) ^ Long.MIN_VALUE;
     byte[] data = out.reserve(11);
     int start = out.length();
     for (int i = 0; i < 11; i++) {

@@ -1,7 +1,9 @@
 package pigpipe.data;
 
 import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
 /** Bags in memory, each a range of the rows of one batch. A null bag has an empty range. */
@@ -36,6 +38,21 @@ public final class BagVector extends Vector {
       sizes[i] = ends[i] - starts[i];
     }
     return sizes;
+  }
+
+  /** The bags, with a bag of this one tuple in place of each null. */
+  public BagVector withNullsAs(Tuple filler) {
+    Schema schema = type().members();
+    Batch extended = Batch.stack(schema, List.of(rows, Batch.ofRows(schema, List.of(filler))));
+    int[] newStarts = starts.clone();
+    int[] newEnds = ends.clone();
+    for (int bag = 0; bag < size(); bag++) {
+      if (isNull(bag)) {
+        newStarts[bag] = rows.size();
+        newEnds[bag] = rows.size() + 1;
+      }
+    }
+    return new BagVector(type(), extended, newStarts, newEnds, null);
   }
 
   @Override

@@ -69,6 +69,17 @@ public final class BytesVector extends Vector {
     return new String(data, starts[row], length(row), UTF_8);
   }
 
+  public boolean equal(int row, BytesVector other, int otherRow) {
+    int length = length(row);
+    return length == other.length(otherRow)
+        && Words.equal(data, starts[row], other.data, other.starts[otherRow], length);
+  }
+
+  public int compare(int row, BytesVector other, int otherRow) {
+    return Arrays.compareUnsigned(
+        data, starts[row], ends[row], other.data, other.starts[otherRow], other.ends[otherRow]);
+  }
+
   /** Whether any value is empty or null. */
   public boolean anyEmpty() {
     int signs = 0;

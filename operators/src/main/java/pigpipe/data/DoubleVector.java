@@ -13,6 +13,19 @@ public final class DoubleVector extends Vector {
     this.values = values;
   }
 
+  /** A long that sorts among its like as {@link Double#compare} sorts the double. */
+  public static long sortable(double value) {
+    return flipIfNegative(Double.doubleToLongBits(value));
+  }
+
+  public static double fromSortable(long sortable) {
+    return Double.longBitsToDouble(flipIfNegative(sortable));
+  }
+
+  private static long flipIfNegative(long bits) {
+    return bits ^ (bits >> 63 >>> 1);
+  }
+
   public double[] values() {
     return values;
   }

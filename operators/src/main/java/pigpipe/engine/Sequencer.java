@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import pigpipe.error.Failure;
 
 /**
  * Keeps the turn among a pass's morsels. It is a morsel's turn when all earlier ones have finished;
@@ -102,8 +101,7 @@ final class Sequencer {
     try {
       wait();
     } catch (InterruptedException interrupted) {
-      Thread.currentThread().interrupt();
-      fail(Failure.run("interrupted"));
+      fail(Threads.interrupted());
     }
   }
 }

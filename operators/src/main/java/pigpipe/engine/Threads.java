@@ -25,10 +25,15 @@ public final class Threads {
         thread.join();
       }
     } catch (InterruptedException interrupted) {
-      Thread.currentThread().interrupt();
-      throw Failure.run("interrupted");
+      throw interrupted();
     }
     rethrow(failures.peek());
+  }
+
+  /** The failure of a thread that was interrupted while it waited. */
+  public static Failure interrupted() {
+    Thread.currentThread().interrupt();
+    return Failure.run("interrupted");
   }
 
   static Thread start(Runnable task) {

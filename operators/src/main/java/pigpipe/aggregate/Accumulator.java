@@ -1,0 +1,21 @@
+package pigpipe.aggregate;
+
+import java.util.List;
+import pigpipe.data.Batch;
+import pigpipe.data.Vector;
+
+/** An aggregate's state for any number of groups, on one thread. */
+public interface Accumulator {
+  /** Makes room for groups with numbers below {@code groups}. */
+  void reserve(int groups);
+
+  /** Adds each row's first column to the group that {@code owners} gives for it. */
+  void add(Batch rows, int[] owners);
+
+  /** Adds partial results, as {@link #state} gives them. */
+  void merge(Batch states, int[] owners);
+
+  List<Vector> state(int from, int to);
+
+  Vector result(int from, int to);
+}

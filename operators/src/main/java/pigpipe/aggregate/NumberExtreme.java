@@ -1,0 +1,69 @@
+package pigpipe.aggregate;
+
+import java.util.List;
+import pigpipe.data.Batch;
+import pigpipe.data.DoubleVector;
+import pigpipe.data.LongVector;
+import pigpipe.data.Vector;
+import pigpipe.type.Kind;
+import pigpipe.type.Type;
+
+/** The least or greatest int, long, float or double. Each group has its best and a flag. */
+final class NumberExtreme extends Slots {
+  private final Type type;
+  private final boolean greatest;
+
+  NumberExtreme(Type type, int sign) {
+    super(2);
+    this.type = type;
+    this.greatest = sign > 0;
+  }
+
+  @Override
+  public void add(Batch rows, int[] owners) {
+    Vector column = rows.column(0);
+    long[] values = column instanceof DoubleVector reals ? ranks(reals.values()) : longsOf(rows, 0);
+    boolean[] nulls = column.nulls();
+    long[] groups = slots;
+    for (int i = 0; i < owners.length; i++) {
+      int at = 2 * owners[i];
+      boolean better = greatest ? values[i] > groups[at] : values[i] < groups[at];
+      if ((better || groups[at + 1] == 0) && (nulls == null || !nulls[i])) {
+        groups[at] = values[i];
+        groups[at + 1] = 1;
+      }
+    }
+  }
+
+  @Override
+  public void merge(Batch states, int[] owners) {
+    add(states, owners);
+  }
+
+  @Override
+  public List<Vector> state(int from, int to) {
+    return List.of(result(from, to));
+  }
+
+  @Override
+  public Vector result(int from, int to) {
+    long[] best = column(0, from, to);
+    if (type.is(Kind.INT) || type.is(Kind.LONG)) {
+      return new LongVector(type, best, empty(1, from, to));
+    }
+    double[] values = new double[best.length];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = best[i] == Long.MIN_VALUE ? Double.NaN : DoubleVector.fromSortable(best[i]);
+    }
+    return new DoubleVector(type, values, empty(1, from, to));
+  }
+
+  /** Doubles as longs in the same order, but with NaN winning both ways, as in Math.min and max. */
+  private long[] ranks(double[] values) {
+    long[] ranks = new long[values.length];
+    for (int i = 0; i < ranks.length; i++) {
+      ranks[i] = !greatest && Double.isNaN(values[i]) ? Long.MIN_VALUE : DoubleVector.sortable(values[i]);
+    }
+    return ranks;
+  }
+}

@@ -1,0 +1,50 @@
+package pigpipe.expr;
+
+import java.util.ArrayList;
+import java.util.List;
+import pigpipe.data.Batch;
+import pigpipe.data.TupleVector;
+import pigpipe.data.Vector;
+import pigpipe.engine.Context;
+import pigpipe.type.Type;
+
+/**
+ * A call of a scalar function, bound to its argument types.
+ *
+ * @param name as it is printed: the function's name, with any constructor arguments
+ */
+public record Call(String name, List<Expr> arguments, Type type, Kernel kernel, boolean isDeterministic)
+    implements Expr {
+  /** Computes a function for a whole batch. Threads share it. */
+  @FunctionalInterface
+  public interface Kernel {
+    /** {@code arguments} has a column for each argument, and knows its rows' places. */
+    Vector apply(Batch arguments, Context context);
+  }
+
+  @Override
+  public Vector evaluate(Batch rows, Context context) {
+    // No columns of its own, but it tells a failing kernel where a row came from.
+    var parts = new ArrayList<>(List.of(rows.project(new int[0])));
+    for (Expr argument : arguments) {
+      Vector value = argument.evaluate(rows, context);
+      parts.add(argument instanceof ColumnRange ? ((TupleVector) value).fields() : Batch.of(value));
+    }
+    return kernel.apply(Batch.beside(parts), context);
+  }
+
+  @Override
+  public String print(Printer printer) {
+    return name + "(" + printer.list(arguments) + ")";
+  }
+
+  @Override
+  public List<Expr> children() {
+    return arguments;
+  }
+
+  @Override
+  public Expr withChildren(List<Expr> children) {
+    return new Call(name, children, type, kernel, isDeterministic);
+  }
+}

@@ -1,0 +1,25 @@
+package pigpipe.expr;
+
+import pigpipe.data.Batch;
+import pigpipe.data.Vector;
+import pigpipe.data.Vectors;
+import pigpipe.engine.Context;
+import pigpipe.type.Schema;
+import pigpipe.type.Type;
+
+/** A field of the row. */
+public record Column(int index, Type type) implements Expr {
+  public static Column of(Schema schema, int index) {
+    return new Column(index, schema.type(index));
+  }
+
+  @Override
+  public Vector evaluate(Batch rows, Context context) {
+    return Vectors.conform(rows.column(index), type);
+  }
+
+  @Override
+  public String print(Printer printer) {
+    return printer.row().reference(index);
+  }
+}

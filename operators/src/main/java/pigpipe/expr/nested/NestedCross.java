@@ -1,0 +1,48 @@
+package pigpipe.expr.nested;
+
+import java.util.ArrayList;
+import java.util.List;
+import pigpipe.data.Batch;
+import pigpipe.data.Vector;
+import pigpipe.engine.Context;
+import pigpipe.expr.Expr;
+import pigpipe.expr.Item;
+import pigpipe.expr.Printer;
+import pigpipe.expr.Projection;
+import pigpipe.sort.BagBuilder;
+import pigpipe.type.Schema;
+import pigpipe.type.Type;
+
+/** Every combination of the tuples of several bags. {@code members} names the result's columns. */
+public record NestedCross(List<Expr> bags, Schema members) implements Expr {
+  @Override
+  public Type type() {
+    return Type.bag(members);
+  }
+
+  @Override
+  public Vector evaluate(Batch rows, Context context) {
+    var items = new ArrayList<Item>();
+    for (Expr bag : bags) {
+      items.add(new Item(bag, true, bag.type().members()));
+    }
+    var combinations = new BagBuilder(type(), context.settings());
+    new Projection(items).apply(rows, context, combinations);
+    return combinations.build(rows.size(), null);
+  }
+
+  @Override
+  public String print(Printer printer) {
+    return "(CROSS " + printer.list(bags) + ")";
+  }
+
+  @Override
+  public List<Expr> children() {
+    return bags;
+  }
+
+  @Override
+  public Expr withChildren(List<Expr> children) {
+    return new NestedCross(children, members);
+  }
+}
