@@ -1,0 +1,6 @@
+-- Booleans are only equal or unequal.
+-- check: fails
+trips = LOAD 'data/expressions/trips.tsv'
+    AS (id:int, rider:chararray, zone:chararray, km:double, minutes:int, fare:float, shared:boolean, day:datetime);
+r = FILTER trips BY shared > false;
+STORE r INTO 'out/r';
