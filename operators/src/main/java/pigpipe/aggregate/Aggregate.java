@@ -12,4 +12,8 @@ import pigpipe.type.Type;
  * @param state the columns of a partial result
  */
 public record Aggregate(
-    String name, @Nullable Type input, Type result, List<Type> state, Supplier<Accumulator> accumulators) {}
+    String name,
+    @Nullable Type input,
+    Type result,
+    List<Type> state,
+    Supplier<Accumulator> accumulators) {}

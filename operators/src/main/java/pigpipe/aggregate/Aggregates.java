@@ -20,7 +20,8 @@ public final class Aggregates {
     Type type = untyped ? (exact ? Type.BIGDECIMAL : Type.DOUBLE) : column;
     return switch (name) {
       case "COUNT", "COUNT_STAR" ->
-          new Aggregate(name, null, Type.LONG, List.of(Type.LONG), () -> new Count(name.equals("COUNT")));
+          new Aggregate(
+              name, null, Type.LONG, List.of(Type.LONG), () -> new Count(name.equals("COUNT")));
       case "SUM", "AVG" -> type.kind().isNumber() ? sum(name, type, untyped) : null;
       case "MIN", "MAX" -> extreme(name, type);
       default -> null;
@@ -31,7 +32,8 @@ public final class Aggregates {
     boolean mean = name.equals("AVG");
     if (type.is(Kind.INT) || type.is(Kind.LONG)) {
       List<Type> state = List.of(Type.LONG, Type.LONG);
-      return new Aggregate(name, type, mean ? Type.DOUBLE : Type.LONG, state, () -> new IntegerSum(mean));
+      return new Aggregate(
+          name, type, mean ? Type.DOUBLE : Type.LONG, state, () -> new IntegerSum(mean));
     }
     if (type.is(Kind.FLOAT) || type.is(Kind.DOUBLE)) {
       List<Type> state = List.of(Type.DOUBLE, Type.DOUBLE, Type.LONG);
@@ -50,6 +52,8 @@ public final class Aggregates {
           case BIGINTEGER, BIGDECIMAL, DATETIME, CHARARRAY -> () -> new BoxedExtreme(type, sign);
           default -> null;
         };
-    return accumulators == null ? null : new Aggregate(name, type, type, List.of(type), accumulators);
+    return accumulators == null
+        ? null
+        : new Aggregate(name, type, type, List.of(type), accumulators);
   }
 }

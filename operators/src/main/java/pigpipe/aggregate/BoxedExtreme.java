@@ -69,10 +69,13 @@ final class BoxedExtreme implements Accumulator {
       return a.compare(row, b, 0);
     }
     if (values instanceof DecimalVector a && current instanceof DecimalVector b) {
-      int order = DecimalVector.compare(a.unscaled()[row], a.scales()[row], b.unscaled()[0], b.scales()[0]);
+      int order =
+          DecimalVector.compare(a.unscaled()[row], a.scales()[row], b.unscaled()[0], b.scales()[0]);
       return order != 0 ? order : Integer.compare(a.scales()[row], b.scales()[0]);
     }
     int order = Values.compare(values.get(row), current.get(0));
-    return order != 0 ? order : String.valueOf(values.get(row)).compareTo(String.valueOf(current.get(0)));
+    return order != 0
+        ? order
+        : String.valueOf(values.get(row)).compareTo(String.valueOf(current.get(0)));
   }
 }

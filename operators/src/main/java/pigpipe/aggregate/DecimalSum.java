@@ -66,15 +66,18 @@ final class DecimalSum extends Slots {
   }
 
   private @Nullable Object finish(BigDecimal sum, long count) {
-    return Casts.cast(mean ? sum.divide(BigDecimal.valueOf(count), MathContext.DECIMAL128) : sum, result);
+    return Casts.cast(
+        mean ? sum.divide(BigDecimal.valueOf(count), MathContext.DECIMAL128) : sum, result);
   }
 
   private void addValues(Vector values, int[] owners) {
     DecimalVector decimals = values instanceof DecimalVector usual ? usual : null;
     for (int i = 0; i < owners.length; i++) {
       if (!values.isNull(i)
-          && (decimals == null || !addDigits(3 * owners[i], decimals.unscaled()[i], decimals.scales()[i]))) {
-        overflow.merge(owners[i], (BigDecimal) Objects.requireNonNull(values.get(i)), BigDecimal::add);
+          && (decimals == null
+              || !addDigits(3 * owners[i], decimals.unscaled()[i], decimals.scales()[i]))) {
+        overflow.merge(
+            owners[i], (BigDecimal) Objects.requireNonNull(values.get(i)), BigDecimal::add);
       }
     }
   }
@@ -104,6 +107,9 @@ final class DecimalSum extends Slots {
     return Vectors.compute(
         Type.BIGDECIMAL,
         to - from,
-        i -> digits.get(i) instanceof BigDecimal sum ? sum.add(overflow.getOrDefault(from + i, BigDecimal.ZERO)) : null);
+        i ->
+            digits.get(i) instanceof BigDecimal sum
+                ? sum.add(overflow.getOrDefault(from + i, BigDecimal.ZERO))
+                : null);
   }
 }

@@ -62,7 +62,8 @@ final class NumberExtreme extends Slots {
   private long[] ranks(double[] values) {
     long[] ranks = new long[values.length];
     for (int i = 0; i < ranks.length; i++) {
-      ranks[i] = !greatest && Double.isNaN(values[i]) ? Long.MIN_VALUE : DoubleVector.sortable(values[i]);
+      ranks[i] =
+          !greatest && Double.isNaN(values[i]) ? Long.MIN_VALUE : DoubleVector.sortable(values[i]);
     }
     return ranks;
   }

@@ -74,7 +74,8 @@ final class RealSum extends Slots {
     double before = longBitsToDouble(group[at]);
     double after = before + value;
     group[at] = doubleToRawLongBits(after);
-    group[at + 1] = doubleToRawLongBits(longBitsToDouble(group[at + 1]) + error(before, value, after));
+    group[at + 1] =
+        doubleToRawLongBits(longBitsToDouble(group[at + 1]) + error(before, value, after));
     group[at + 2] += count;
   }
 

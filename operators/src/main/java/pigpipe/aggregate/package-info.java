@@ -1,4 +1,7 @@
-/** Aggregates whose partial results can be merged, so that they serve bags, hash tables and combiners. */
+/**
+ * Aggregates whose partial results can be merged, so that they serve bags, hash tables and
+ * combiners.
+ */
 @NullMarked
 package pigpipe.aggregate;
 

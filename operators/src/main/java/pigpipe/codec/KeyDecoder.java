@@ -42,7 +42,8 @@ public final class KeyDecoder {
     var decoder = new KeyDecoder(keys);
     var parts = new ArrayList<Vector>();
     for (Field part : key.fields()) {
-      parts.add(part.type().kind().isText() ? decoder.texts(part.type()) : decoder.integers(part.type()));
+      parts.add(
+          part.type().kind().isText() ? decoder.texts(part.type()) : decoder.integers(part.type()));
     }
     return Batch.of(keys.size(), parts);
   }

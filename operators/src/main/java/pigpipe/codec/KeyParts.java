@@ -49,8 +49,8 @@ final class KeyParts {
   }
 
   /**
-   * A letter for the number of digits, then the digits: 7 is "a7" and 42 is "b42". Negative
-   * numbers count down from "Z" and "9": -1 is "Z9".
+   * A letter for the number of digits, then the digits: 7 is "a7" and 42 is "b42". Negative numbers
+   * count down from "Z" and "9": -1 is "Z9".
    */
   static void integer(long value, ByteBuilder out) {
     byte[] data = out.reserve(NumberPrinter.MAX_LENGTH);

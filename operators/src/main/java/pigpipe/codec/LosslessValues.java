@@ -99,7 +99,8 @@ final class LosslessValues {
     }
     int copied = start;
     for (int i = start; i < end; i++) {
-      int special = text[i] == '\\' || (text[i] >= 0 && text[i] < ' ') ? ESCAPED.indexOf(text[i]) : -1;
+      int special =
+          text[i] == '\\' || (text[i] >= 0 && text[i] < ' ') ? ESCAPED.indexOf(text[i]) : -1;
       if (special >= 0) {
         out.add(text, copied, i).add('\\').add(ESCAPES.charAt(special));
         copied = i + 1;
@@ -117,7 +118,8 @@ final class LosslessValues {
     return value;
   }
 
-  private static void writeMember(@Nullable Object value, Type type, boolean first, ByteBuilder out) {
+  private static void writeMember(
+      @Nullable Object value, Type type, boolean first, ByteBuilder out) {
     int start = (first ? out : out.add('\\').add(',')).length();
     write(value, type, out);
     if (out.length() == start) {

@@ -3,7 +3,6 @@ package pigpipe.data;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pigpipe.type.Schema;
@@ -19,7 +18,7 @@ import pigpipe.type.Type;
 public abstract class Batch {
   private final int size;
   private final @Nullable Vector[] columns;
-  private @Nullable Map<Object, Vector> memos;
+  private @Nullable IdentityHashMap<Object, Vector> memos;
 
   /** {@code width} is that of the widest row. */
   protected Batch(int size, int width) {
@@ -100,7 +99,8 @@ public abstract class Batch {
 
   /** Some rows of a column, without computing the others. */
   public final Vector column(int index, int[] rows) {
-    boolean wholeIsCheaper = index >= columns.length || columns[index] != null || rows.length > size;
+    boolean wholeIsCheaper =
+        index >= columns.length || columns[index] != null || rows.length > size;
     return wholeIsCheaper ? column(index).take(rows) : load(index, rows);
   }
 
@@ -147,7 +147,8 @@ public abstract class Batch {
         widths[i] = Math.max(0, Math.min(widths[i], to) - from);
       }
     }
-    return new ProjectedBatch(this, Rows.range(from, Math.max(from, Math.min(to, width()))), widths);
+    return new ProjectedBatch(
+        this, Rows.range(from, Math.max(from, Math.min(to, width()))), widths);
   }
 
   /** The same rows with converted columns: the schema's, or without one as many as each row has. */

@@ -98,7 +98,9 @@ public final class BytesVector extends Vector {
     return false;
   }
 
-  /** Whether any value holds a byte below {@code limit}, which is at most 128, or the other byte. */
+  /**
+   * Whether any value holds a byte below {@code limit}, which is at most 128, or the other byte.
+   */
   public boolean anyHolds(int limit, int other) {
     long pattern = Words.ONES * (other & 0xFF);
     long found = 0;
@@ -108,8 +110,11 @@ public final class BytesVector extends Vector {
       do {
         long first = Words.get(data, at);
         long second = Words.get(data, at + 8);
-        found |= Words.firstBytes(Words.below(first, limit) | Words.matches(first, pattern), end - at);
-        found |= Words.firstBytes(Words.below(second, limit) | Words.matches(second, pattern), end - at - 8);
+        found |=
+            Words.firstBytes(Words.below(first, limit) | Words.matches(first, pattern), end - at);
+        found |=
+            Words.firstBytes(
+                Words.below(second, limit) | Words.matches(second, pattern), end - at - 8);
         at += 16;
       } while (at < end);
     }

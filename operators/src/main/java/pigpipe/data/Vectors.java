@@ -59,7 +59,8 @@ public final class Vectors {
     if (first instanceof BytesVector) {
       return BytesVector.concat(type, parts, nulls);
     } else if (first instanceof LongVector) {
-      return new LongVector(type, fill(new long[size], parts, v -> ((LongVector) v).values()), nulls);
+      return new LongVector(
+          type, fill(new long[size], parts, v -> ((LongVector) v).values()), nulls);
     } else if (first instanceof DoubleVector) {
       double[] values = fill(new double[size], parts, v -> ((DoubleVector) v).values());
       return new DoubleVector(type, values, nulls);

@@ -67,7 +67,8 @@ final class Sequencer {
     return failure;
   }
 
-  private synchronized @Nullable List<Runnable> parkUnlessTurn(long morsel, List<Runnable> actions) {
+  private synchronized @Nullable List<Runnable> parkUnlessTurn(
+      long morsel, List<Runnable> actions) {
     while (morsel - turn > MAX_PARKED) {
       pause();
     }

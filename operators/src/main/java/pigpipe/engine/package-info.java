@@ -1,4 +1,7 @@
-/** Runs work on all cores: threads take morsels of input in turn, and what must happen in order does. */
+/**
+ * Runs work on all cores: threads take morsels of input in turn, and what must happen in order
+ * does.
+ */
 @NullMarked
 package pigpipe.engine;
 

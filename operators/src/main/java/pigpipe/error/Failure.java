@@ -54,7 +54,9 @@ public final class Failure extends RuntimeException {
 
   /** Adds the place in the script, unless a more exact one is already known. */
   public Failure at(@Nullable Position where) {
-    return position != null || where == null ? this : new Failure(status, what(), where, hint, this);
+    return position != null || where == null
+        ? this
+        : new Failure(status, what(), where, hint, this);
   }
 
   /** Puts a place in the data, such as "sales.tsv, line 7", before the message. */

@@ -56,7 +56,8 @@ public record Arithmetic(Operator operator, Expr left, Expr right) implements Ex
     if (a instanceof DoubleVector x && b instanceof DoubleVector y) {
       return reals(x.values(), y.values(), nulls);
     }
-    Vector fast = a instanceof DecimalVector x && b instanceof DecimalVector y ? decimals(x, y, nulls) : null;
+    Vector fast =
+        a instanceof DecimalVector x && b instanceof DecimalVector y ? decimals(x, y, nulls) : null;
     return fast != null ? fast : Vectors.compute(type(), a.size(), i -> big(a.get(i), b.get(i)));
   }
 
@@ -201,7 +202,8 @@ public record Arithmetic(Operator operator, Expr left, Expr right) implements Ex
       case SUBTRACT -> a.subtract(b);
       case MULTIPLY -> a.multiply(b);
       case DIVIDE ->
-          a.divide(b, Math.max(QUOTIENT_SCALE, a.scale() + b.precision() + 1), RoundingMode.HALF_UP);
+          a.divide(
+              b, Math.max(QUOTIENT_SCALE, a.scale() + b.precision() + 1), RoundingMode.HALF_UP);
       case REMAINDER -> a.remainder(b);
     };
   }

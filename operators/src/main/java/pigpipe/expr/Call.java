@@ -13,7 +13,8 @@ import pigpipe.type.Type;
  *
  * @param name as it is printed: the function's name, with any constructor arguments
  */
-public record Call(String name, List<Expr> arguments, Type type, Kernel kernel, boolean isDeterministic)
+public record Call(
+    String name, List<Expr> arguments, Type type, Kernel kernel, boolean isDeterministic)
     implements Expr {
   /** Computes a function for a whole batch. Threads share it. */
   @FunctionalInterface

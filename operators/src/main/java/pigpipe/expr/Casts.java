@@ -78,7 +78,8 @@ public final class Casts {
     return number(value instanceof Boolean flag ? (Number) (flag ? 1 : 0) : (Number) value, to);
   }
 
-  private static @Nullable Object castOrReport(@Nullable Object value, Type to, BadValues bad, int row) {
+  private static @Nullable Object castOrReport(
+      @Nullable Object value, Type to, BadValues bad, int row) {
     Object result = cast(value, to);
     if (result == null && value != null) {
       bad.report(row, ValuePrinter.print(value), to);

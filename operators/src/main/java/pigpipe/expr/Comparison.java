@@ -102,7 +102,8 @@ public record Comparison(Operator operator, Expr left, Expr right) implements Ex
 
   private void decimals(DecimalVector a, DecimalVector b, long[] results) {
     for (int i = 0; i < results.length; i++) {
-      int order = DecimalVector.compare(a.unscaled()[i], a.scales()[i], b.unscaled()[i], b.scales()[i]);
+      int order =
+          DecimalVector.compare(a.unscaled()[i], a.scales()[i], b.unscaled()[i], b.scales()[i]);
       results[i] = operator.test(order);
     }
   }

@@ -33,7 +33,9 @@ public record Constant(@Nullable Object value, Type type) implements Expr {
       return type.is(Kind.NULL) ? "null" : "(" + type + ") null";
     }
     String text = ValuePrinter.print(value);
-    if (value instanceof Number number && !(value instanceof BigDecimal || value instanceof BigInteger) && !Double.isFinite(number.doubleValue())) {
+    if (value instanceof Number number
+        && !(value instanceof BigDecimal || value instanceof BigInteger)
+        && !Double.isFinite(number.doubleValue())) {
       return "(" + type + ") " + Names.literal(text);
     }
     return switch (type.kind()) {

@@ -43,7 +43,9 @@ public final class Exprs {
     if (replaced != null) {
       return replaced;
     }
-    return expr.children().isEmpty() ? expr : expr.withChildren(replace(expr.children(), replacement));
+    return expr.children().isEmpty()
+        ? expr
+        : expr.withChildren(replace(expr.children(), replacement));
   }
 
   public static List<Expr> replace(List<Expr> exprs, Replacement replacement) {

@@ -37,7 +37,8 @@ record Flattening(List<Item> items, Context context, Bags.Visitor out) {
         return;
       }
     }
-    out.visit(values.isEmpty() ? Batch.of(origins.length, List.of()) : Batch.beside(values), origins);
+    out.visit(
+        values.isEmpty() ? Batch.of(origins.length, List.of()) : Batch.beside(values), origins);
   }
 
   private void multiply(List<Batch> values, int[] origins, int index, Vector bags) {
@@ -46,7 +47,8 @@ record Flattening(List<Item> items, Context context, Bags.Visitor out) {
         (members, owners) -> {
           var repeated = new ArrayList<Batch>(values.size());
           for (int i = 0; i < values.size(); i++) {
-            repeated.add(i == index ? fit(members, bags.type(), items.get(i)) : values.get(i).take(owners));
+            repeated.add(
+                i == index ? fit(members, bags.type(), items.get(i)) : values.get(i).take(owners));
           }
           run(repeated, Rows.take(origins, owners), index + 1);
         });
@@ -76,7 +78,8 @@ record Flattening(List<Item> items, Context context, Bags.Visitor out) {
         (some, i) ->
             wanted.type(i).is(Kind.BYTEARRAY)
                 ? Vectors.conform(some.column(i), Type.BYTEARRAY)
-                : Casts.cast(some.column(i), wanted.type(i), context.badValues(some, wanted.label(i))));
+                : Casts.cast(
+                    some.column(i), wanted.type(i), context.badValues(some, wanted.label(i))));
   }
 
   private static boolean isUntypedContainer(Vector value) {

@@ -20,7 +20,9 @@ public record MapLookup(Expr map, String key) implements Expr {
   public Vector evaluate(Batch rows, Context context) {
     Vector maps = map.evaluate(rows, context);
     return Vectors.compute(
-        type(), rows.size(), row -> maps.get(row) instanceof Map<?, ?> found ? found.get(key) : null);
+        type(),
+        rows.size(),
+        row -> maps.get(row) instanceof Map<?, ?> found ? found.get(key) : null);
   }
 
   @Override

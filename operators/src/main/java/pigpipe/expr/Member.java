@@ -23,7 +23,9 @@ public record Member(Expr tuple, int index) implements Expr {
 
   @Override
   public String print(Printer printer) {
-    return printer.atLeast(Precedence.PRIMARY, tuple) + "." + tuple.type().members().reference(index);
+    return printer.atLeast(Precedence.PRIMARY, tuple)
+        + "."
+        + tuple.type().members().reference(index);
   }
 
   @Override

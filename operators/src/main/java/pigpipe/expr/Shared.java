@@ -12,7 +12,9 @@ import pigpipe.type.Type;
 
 /** An expression that occurs several times and is computed once for each batch. */
 record Shared(Expr expr) implements Expr {
-  /** The same expressions, with each repeated part wrapped so that its occurrences share a value. */
+  /**
+   * The same expressions, with each repeated part wrapped so that its occurrences share a value.
+   */
   static List<Expr> share(List<Expr> exprs) {
     var printer = new Printer(Schema.UNKNOWN);
     var counts = new HashMap<String, Integer>();
@@ -38,7 +40,10 @@ record Shared(Expr expr) implements Expr {
   }
 
   private static List<Expr> wrap(
-      List<Expr> exprs, Printer printer, Map<String, Integer> counts, Map<String, Shared> repeated) {
+      List<Expr> exprs,
+      Printer printer,
+      Map<String, Integer> counts,
+      Map<String, Shared> repeated) {
     var wrapped = new ArrayList<Expr>();
     for (Expr expr : exprs) {
       String text = expr.children().isEmpty() ? "" : identity(expr, printer);

@@ -44,7 +44,8 @@ final class AggregateFunctions {
     Aggregate aggregate = Aggregates.find(call.name(), members.type(0), call.byHand());
     if (aggregate == null || (!counts && members.size() > 1)) {
       boolean sums = call.name().equals("SUM") || call.name().equals("AVG");
-      throw call.mismatch("a bag with one column of " + (sums ? "numbers" : "numbers, text or datetimes"));
+      throw call.mismatch(
+          "a bag with one column of " + (sums ? "numbers" : "numbers, text or datetimes"));
     }
     return new AggregateCall(aggregate, bag);
   }

@@ -38,7 +38,8 @@ public final class Groups {
 
   /** Groups whose batches stay valid until the worker's next morsel. */
   public static Groups of(KeyedLines.Stretch stretch, Worker worker, KeyObserver observer) {
-    return new Groups(stretch, worker.local(Groups.class, LineIndex.class, Groups::newIndex), observer);
+    return new Groups(
+        stretch, worker.local(Groups.class, LineIndex.class, Groups::newIndex), observer);
   }
 
   /** Groups whose batches stay valid for good. */
@@ -60,7 +61,8 @@ public final class Groups {
     if (block.isEmpty()) {
       return;
     }
-    Batch lines = (lastKey == null ? index : newIndex()).scan(block.data(), block.from(), block.to());
+    Batch lines =
+        (lastKey == null ? index : newIndex()).scan(block.data(), block.from(), block.to());
     var keys = (BytesVector) lines.column(0);
     int[] owners = new int[lines.size()];
     int[] firstRows = number(keys, owners);
@@ -75,7 +77,8 @@ public final class Groups {
     int[] starts = keys.starts();
     int[] ends = keys.ends();
     int[] firstRows = new int[owners.length + 1];
-    boolean goesOn = lastKey != null && Arrays.equals(lastKey, 0, lastKey.length, data, starts[0], ends[0]);
+    boolean goesOn =
+        lastKey != null && Arrays.equals(lastKey, 0, lastKey.length, data, starts[0], ends[0]);
     int found = goesOn ? 0 : 1;
     owners[0] = count + found - 1;
     for (int row = 1; row < owners.length; row++) {

@@ -109,7 +109,9 @@ final class PrefixSort {
     return differing;
   }
 
-  /** Orders a range by eight bits of the prefixes; leaves in {@code counts} where each value ends. */
+  /**
+   * Orders a range by eight bits of the prefixes; leaves in {@code counts} where each value ends.
+   */
   private void distribute(int from, int to, int shift, int[] counts) {
     Arrays.fill(counts, 0);
     for (int i = from; i < to; i++) {

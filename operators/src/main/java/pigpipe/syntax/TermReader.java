@@ -169,7 +169,8 @@ final class TermReader {
     Term result = terms.get(0);
     for (int i = 0; i < operators.size(); i++) {
       Token operator = operators.get(i);
-      result = new Operation(place(operator), operator.getText(), List.of(result, terms.get(i + 1)));
+      result =
+          new Operation(place(operator), operator.getText(), List.of(result, terms.get(i + 1)));
     }
     return result;
   }

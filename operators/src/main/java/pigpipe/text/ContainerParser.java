@@ -13,7 +13,9 @@ import pigpipe.type.Kind;
 import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
-/** Reads Pig's text for tuples {@code (a,b)}, bags <code>{(a),(b)}</code> and maps {@code [k#v]}. */
+/**
+ * Reads Pig's text for tuples {@code (a,b)}, bags <code>{(a),(b)}</code> and maps {@code [k#v]}.
+ */
 final class ContainerParser {
   private final byte[] text;
 

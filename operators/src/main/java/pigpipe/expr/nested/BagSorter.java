@@ -26,7 +26,8 @@ final class BagSorter {
   private BagSorter() {}
 
   /** With {@code firstOfEachKey}, of the tuples with equal keys only one is kept. */
-  static Vector sort(Expr bag, List<SortKey> keys, boolean firstOfEachKey, Batch rows, Context context) {
+  static Vector sort(
+      Expr bag, List<SortKey> keys, boolean firstOfEachKey, Batch rows, Context context) {
     Schema schema = bag.type().members();
     var sorter = new LineSorter(context.run());
     Sink lines = sorter.appender();
@@ -47,14 +48,17 @@ final class BagSorter {
     try (KeyedLines sorted = sorter.sorted()) {
       for (var stretch = sorted.next(); stretch != null; stretch = sorted.next()) {
         Groups.unshared(stretch)
-            .scan((all, owners, firstRows) -> add(firstOfEachKey ? all.keep(firstRows) : all, schema, bags));
+            .scan(
+                (all, owners, firstRows) ->
+                    add(firstOfEachKey ? all.keep(firstRows) : all, schema, bags));
       }
     }
     return bags.build(rows.size(), nulls);
   }
 
   private static void add(Batch lines, Schema schema, BagBuilder bags) {
-    Batch keys = KeyDecoder.decode((BytesVector) lines.column(0), Schema.ofTypes(List.of(Type.INT)));
+    Batch keys =
+        KeyDecoder.decode((BytesVector) lines.column(0), Schema.ofTypes(List.of(Type.INT)));
     long[] numbers = ((LongVector) keys.column(0)).values();
     int[] owners = new int[numbers.length];
     for (int i = 0; i < owners.length; i++) {

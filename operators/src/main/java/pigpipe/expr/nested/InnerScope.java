@@ -72,6 +72,8 @@ final class InnerScope {
   }
 
   static Batch extend(Batch members, int[] owners, Batch outerValues) {
-    return outerValues.width() == 0 ? members : Batch.beside(List.of(outerValues.take(owners), members));
+    return outerValues.width() == 0
+        ? members
+        : Batch.beside(List.of(outerValues.take(owners), members));
   }
 }

@@ -41,7 +41,8 @@ public record NestedLimit(Expr bag, Expr count) implements Expr {
 
   @Override
   public String print(Printer printer) {
-    String limit = count instanceof Constant ? printer.print(count) : "(" + printer.print(count) + ")";
+    String limit =
+        count instanceof Constant ? printer.print(count) : "(" + printer.print(count) + ")";
     return "(LIMIT " + printer.atLeast(Precedence.PRIMARY, bag) + " " + limit + ")";
   }
 

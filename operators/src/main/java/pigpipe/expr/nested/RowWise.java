@@ -23,7 +23,9 @@ public interface RowWise extends Expr {
   /** A visitor that applies this operator to the tuples of the enclosing rows' bags. */
   Bags.Visitor visitor(Batch enclosing, Context context, Bags.Visitor out);
 
-  /** Shows a visitor the tuples of a bag expression without building the bags; returns its nulls. */
+  /**
+   * Shows a visitor the tuples of a bag expression without building the bags; returns its nulls.
+   */
   static boolean @Nullable [] scan(Expr bags, Batch rows, Context context, Bags.Visitor out) {
     if (bags instanceof RowWise step) {
       return scan(step.bag(), rows, context, step.visitor(rows, context, out));
