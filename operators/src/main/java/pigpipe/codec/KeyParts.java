@@ -96,6 +96,7 @@ final class KeyParts {
   }
 
   /** A value whose kind is not known beforehand. */
+  @SuppressWarnings("EnumOrdinal") // Kinds sort in the order of their declaration.
   static void anyValue(@Nullable Object value, ByteBuilder out) {
     out.add('A' + Values.sortKindOf(value).ordinal());
     if (value != null) {

@@ -3,7 +3,6 @@ package pigpipe.engine;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 
 /** One thread of a pass, as its sources and sinks see it. */
@@ -14,7 +13,7 @@ public final class Worker {
   private final Run run;
   private final Sequencer sequencer;
   private final List<Runnable> closers = new ArrayList<>();
-  private final Map<Object, Object> locals = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Object> locals = new IdentityHashMap<>();
   private List<Runnable> pending = new ArrayList<>();
   private long morsel;
 

@@ -68,7 +68,7 @@ public final class InputFiles {
   private static void refuseLoop(Path folder) {
     try {
       if (Files.isSymbolicLink(folder)
-          && folder.toAbsolutePath().getParent().toRealPath().startsWith(folder.toRealPath())) {
+          && folder.resolveSibling("").toRealPath().startsWith(folder.toRealPath())) {
         throw Failure.run("input " + folder + " is a link to a folder that holds it")
             .hint("Remove the link, or name the files with a glob.");
       }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import pigpipe.error.Failure;
 
 /** The places that scripts name, as paths of this machine. */
@@ -50,7 +51,7 @@ public final class Locations {
     try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
       entries.forEach(children::add);
     } catch (DirectoryIteratorException e) {
-      throw Failure.io("list " + folder, e.getCause());
+      throw Failure.io("list " + folder, Objects.requireNonNull(e.getCause()));
     } catch (IOException e) {
       throw Failure.io("list " + folder, e);
     }

@@ -88,7 +88,7 @@ public final class StagedOutput {
     refuseExisting(target);
     try {
       Files.write(folder.resolve("_SUCCESS"), new byte[0]);
-      Path parent = target.toAbsolutePath().getParent();
+      Path parent = target.toAbsolutePath().resolveSibling("");
       if (!Files.isDirectory(parent)) {
         Files.createDirectories(parent);
       }

@@ -22,7 +22,6 @@ import pigpipe.syntax.Term.Block;
 import pigpipe.syntax.Term.Conversion;
 import pigpipe.syntax.Term.Invocation;
 import pigpipe.syntax.Term.Item;
-import pigpipe.syntax.Term.Key;
 import pigpipe.type.Schema;
 
 /** Reads GENERATE lists, nested blocks and their operators from a parse tree. */
@@ -42,7 +41,7 @@ final class BlockReader {
             each(whole.block().assignment(), this::assignment), items(whole.block().items()));
   }
 
-  List<Key> keys(SortKeysContext keys) {
+  List<Term.Key> keys(SortKeysContext keys) {
     return each(keys.sortKey(), this::key);
   }
 
@@ -99,7 +98,7 @@ final class BlockReader {
         : new Item(term, false, declared);
   }
 
-  private Key key(SortKeyContext key) {
-    return new Key(terms.argument(key.argument()), key.DESC() != null);
+  private Term.Key key(SortKeyContext key) {
+    return new Term.Key(terms.argument(key.argument()), key.DESC() != null);
   }
 }

@@ -72,7 +72,7 @@ public final class LineIndex {
     for (int i = 0; i < words; i++) {
       long word = Words.get(data, from + 8 * i);
       long found = Words.below(word, AFTER_CONTROLS);
-      bits[i] = (byte) (found * GATHER >>> 56);
+      bits[i] = (byte) ((found * GATHER) >>> 56);
       long notTab = ((word ^ (Words.ONES * '\t')) & ~Words.HIGH_BITS) + ~Words.HIGH_BITS;
       others += Long.bitCount(found & notTab);
     }
@@ -88,7 +88,7 @@ public final class LineIndex {
       long word = Words.get(data, from + 8 * i);
       long controls = Words.below(word, AFTER_CONTROLS);
       long delimiters = Words.matches(word, pattern) & isField;
-      bits[i] = (byte) ((controls | delimiters) * GATHER >>> 56);
+      bits[i] = (byte) (((controls | delimiters) * GATHER) >>> 56);
       others += Long.bitCount(controls & ~delimiters);
     }
     return others;

@@ -133,6 +133,6 @@ public final class Type {
 
   @Override
   public int hashCode() {
-    return kind.ordinal() * 31 + members().hashCode();
+    return kind.name().hashCode() * 31 + members().hashCode();
   }
 }
