@@ -9,7 +9,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.InflaterInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
@@ -22,6 +24,7 @@ public enum Compression {
   NONE(""),
   GZIP(".gz"),
   BZIP2(".bz2", ".bz"),
+  DEFLATE(".deflate"),
   XZ(".xz"),
   ZSTD(".zst");
 
@@ -78,6 +81,7 @@ public enum Compression {
                 .setDecompressConcatenated(true)
                 .get();
         case BZIP2 -> new BZip2CompressorInputStream(in, true);
+        case DEFLATE -> new InflaterInputStream(in);
         case XZ -> new XZInputStream(in);
         case ZSTD -> new CheckedZstd(in);
       };
@@ -88,6 +92,7 @@ public enum Compression {
         case NONE -> target;
         case GZIP -> new GZIPOutputStream(target, BUFFER_SIZE);
         case BZIP2 -> new BZip2CompressorOutputStream(target);
+        case DEFLATE -> new DeflaterOutputStream(target);
         case XZ -> new XZOutputStream(target, new LZMA2Options(1));
         case ZSTD -> new ZstdOutputStream(target);
       };

@@ -1,0 +1,1 @@
+{ for (i = 1; i <= NF; i++) print tolower($i) "\t1" }
