@@ -25,8 +25,7 @@ public final class StagedOutput {
   /** Starts an output that is removed if this process ends, for any reason, before its commit. */
   public static StagedOutput begin(Path target) {
     refuseExisting(target);
-    String id = Long.toHexString(ThreadLocalRandom.current().nextLong());
-    StagedOutput output = new StagedOutput(target, hiddenFolder(target, id));
+    StagedOutput output = new StagedOutput(target, hiddenFolder(target));
     Runtime.getRuntime().addShutdownHook(output.onSignal);
     makeFolder(output.folder, target);
     return output;
@@ -62,12 +61,13 @@ public final class StagedOutput {
     }
   }
 
-  /** A hidden name on the target's file system: in the nearest folder above it that exists. */
-  public static Path hiddenFolder(Path target, String id) {
+  /** A new hidden name on the target's file system: in the nearest folder above it that exists. */
+  public static Path hiddenFolder(Path target) {
     Path top = target;
     while (top.getParent() != null && !Locations.exists(top.getParent())) {
       top = top.getParent();
     }
+    String id = Long.toHexString(ThreadLocalRandom.current().nextLong());
     return top.resolveSibling(".pigpipe-" + id);
   }
 

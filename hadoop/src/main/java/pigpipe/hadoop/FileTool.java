@@ -1,0 +1,136 @@
+package pigpipe.hadoop;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.Iterator;
+import org.apache.hadoop.conf.Configured;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.io.IOUtils;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.mapred.JobClient;
+import org.apache.hadoop.mapred.JobID;
+import org.apache.hadoop.mapred.RunningJob;
+import org.apache.hadoop.util.Tool;
+import org.apache.hadoop.util.ToolRunner;
+
+/**
+ * Does a run's work on Hadoop's file system. Starting Hadoop is slow, so one call takes a list of
+ * actions, each followed by its arguments. What went wrong is written to the file {@code
+ * pigpipe.error}, apart from Hadoop's own logging.
+ */
+public final class FileTool extends Configured implements Tool {
+  public static void main(String[] args) throws Exception {
+    System.exit(ToolRunner.run(new FileTool(), args));
+  }
+
+  @Override
+  public int run(String[] args) throws IOException {
+    try {
+      Iterator<String> words = Arrays.asList(args).iterator();
+      while (words.hasNext()) {
+        perform(words.next(), words);
+      }
+      return 0;
+    } catch (IOException | IllegalArgumentException e) {
+      // An error from a server carries its stack trace in its message.
+      String message = String.valueOf(e.getMessage()).split("\n\tat ", 2)[0];
+      write(getConf().getRaw("pigpipe.error"), message);
+      return 1;
+    }
+  }
+
+  private void perform(String action, Iterator<String> words) throws IOException {
+    switch (action) {
+      case "make-scratch":
+        makeScratch(new Path(words.next()), words.next());
+        break;
+      case "input":
+        Inputs.expand(words.next(), getConf());
+        break;
+      case "output":
+        Outputs.refuseExisting(new Path(words.next()), getConf());
+        break;
+      case "put":
+        put(new File(words.next()), new Path(words.next()));
+        break;
+      case "publish":
+        Outputs.publish(new Path(words.next()), new Path(words.next()), getConf());
+        break;
+      case "print":
+        print(words.next());
+        break;
+      case "fetch":
+        fetch(new Path(words.next()), new File(words.next()));
+        break;
+      case "kill":
+        kill(JobID.forName(words.next()));
+        break;
+      case "remove":
+        Path folder = new Path(words.next());
+        fileSystem(folder).delete(folder, true);
+        break;
+      default:
+        throw new IllegalArgumentException("no such action: " + action);
+    }
+  }
+
+  /** Makes a private folder, and writes its whole URI to a local file. */
+  private void makeScratch(Path folder, String answer) throws IOException {
+    FileSystem fs = fileSystem(folder);
+    write(answer, fs.makeQualified(folder).toString());
+    if (!fs.mkdirs(folder, new FsPermission("700"))) {
+      throw new IOException("cannot create " + fs.makeQualified(folder));
+    }
+  }
+
+  private void put(File file, Path folder) throws IOException {
+    fileSystem(folder).copyFromLocalFile(new Path(file.toURI()), new Path(folder, file.getName()));
+  }
+
+  private void print(String pattern) throws IOException {
+    CompressionCodecFactory codecs = new CompressionCodecFactory(getConf());
+    for (FileStatus file : Inputs.expand(pattern, getConf())) {
+      CompressionCodec codec = codecs.getCodec(file.getPath());
+      InputStream raw = fileSystem(file.getPath()).open(file.getPath());
+      try (InputStream in = codec == null ? raw : codec.createInputStream(raw)) {
+        IOUtils.copyBytes(in, System.out, getConf(), false);
+      }
+    }
+  }
+
+  /** Copies the files of a folder, if there is one, into a local folder. */
+  private void fetch(Path folder, File target) throws IOException {
+    FileSystem fs = fileSystem(folder);
+    for (FileStatus file : fs.exists(folder) ? fs.listStatus(folder) : new FileStatus[0]) {
+      try (InputStream in = fs.open(file.getPath())) {
+        File copy = new File(target, file.getPath().getName());
+        Files.copy(in, copy.toPath(), StandardCopyOption.REPLACE_EXISTING);
+      }
+    }
+  }
+
+  private void kill(JobID id) throws IOException {
+    RunningJob job = new JobClient(getConf()).getJob(id);
+    if (job != null && !job.isComplete()) {
+      job.killJob();
+    }
+  }
+
+  private FileSystem fileSystem(Path path) throws IOException {
+    return path.getFileSystem(getConf());
+  }
+
+  private static void write(String file, String text) throws IOException {
+    Files.write(Paths.get(file), text.getBytes(StandardCharsets.UTF_8));
+  }
+}

@@ -1,0 +1,82 @@
+package pigpipe.hadoop;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.FileSplit;
+import org.apache.hadoop.mapred.InputFormat;
+import org.apache.hadoop.mapred.InputSplit;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.LineRecordReader;
+import org.apache.hadoop.mapred.RecordReader;
+import org.apache.hadoop.mapred.Reporter;
+import org.apache.hadoop.mapred.TextInputFormat;
+import org.apache.hadoop.mapreduce.security.TokenCache;
+
+/**
+ * Reads the lines of a stage's inputs, and tells each task which mapper its input needs. A file's
+ * name could not tell that, because two inputs may share files, as in a self join.
+ */
+public final class StageInputFormat implements InputFormat<LongWritable, Text> {
+  /** The place of a task's split in the order of the input. Hadoop numbers tasks by size. */
+  static final String SPLIT_NUMBER = "pigpipe.split";
+
+  @Override
+  public InputSplit[] getSplits(JobConf job, int wanted) throws IOException {
+    List<InputSplit> splits = new ArrayList<>();
+    for (int input = 0; setting(job, input, "path") != null; input++) {
+      List<FileStatus> files = Inputs.expand(setting(job, input, "path"), job);
+      Splitter splitter = new Splitter(files, Boolean.parseBoolean(setting(job, input, "whole")));
+      splitter.configure(job);
+      // Asking for one split cuts files only at their blocks.
+      for (InputSplit piece : splitter.getSplits(job, 1)) {
+        splits.add(new StageSplit((FileSplit) piece, input, splits.size()));
+      }
+    }
+    return splits.toArray(new InputSplit[0]);
+  }
+
+  /** The mapper starts after this, with the job's settings as its environment. */
+  @Override
+  public RecordReader<LongWritable, Text> getRecordReader(
+      InputSplit split, JobConf job, Reporter reporter) throws IOException {
+    StageSplit piece = (StageSplit) split;
+    job.set("pigpipe.mapper", setting(job, piece.input(), "mapper"));
+    job.set("pigpipe.source", setting(job, piece.input(), "source"));
+    job.setInt(SPLIT_NUMBER, piece.number());
+    return new LineRecordReader(job, piece, new byte[] {'\n'});
+  }
+
+  /** Raw, because Hadoop would expand a ${name} in a path. */
+  private static String setting(JobConf job, int input, String name) {
+    return job.getRaw("pigpipe.input." + input + "." + name);
+  }
+
+  /** Hadoop's rules for splitting, on a given list of files. */
+  private static final class Splitter extends TextInputFormat {
+    private final List<FileStatus> files;
+    private final boolean whole;
+
+    Splitter(List<FileStatus> files, boolean whole) {
+      this.files = files;
+      this.whole = whole;
+    }
+
+    @Override
+    protected FileStatus[] listStatus(JobConf job) throws IOException {
+      Path[] paths = files.stream().map(FileStatus::getPath).toArray(Path[]::new);
+      TokenCache.obtainTokensForNamenodes(job.getCredentials(), paths, job);
+      return files.toArray(new FileStatus[0]);
+    }
+
+    @Override
+    protected boolean isSplitable(FileSystem fs, Path file) {
+      return !whole && super.isSplitable(fs, file);
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package pigpipe.hadoop;
+
+import java.io.IOException;
+import java.io.InputStream;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.streaming.PipeMapRed;
+import org.apache.hadoop.streaming.io.IdentifierResolver;
+import org.apache.hadoop.streaming.io.OutputReader;
+import org.apache.hadoop.util.LineReader;
+
+/**
+ * Makes streaming's {@code keyonlytext} end a line at LF alone. As it comes it also ends one at CR,
+ * which would change a stored value that holds one.
+ */
+public final class WholeLines extends IdentifierResolver {
+  @Override
+  public void resolve(String identifier) {
+    super.resolve(identifier);
+    if (identifier.equals(KEY_ONLY_TEXT_ID)) {
+      setOutputReaderClass(Reader.class);
+    }
+  }
+
+  /** Takes each line that the process prints as a key. */
+  public static final class Reader extends OutputReader<Text, NullWritable> {
+    private final Text line = new Text();
+
+    @SuppressWarnings("NullAway.Init") // Streaming calls initialize before all else.
+    private LineReader lines;
+
+    @Override
+    public void initialize(PipeMapRed process) {
+      lines = new LineReader((InputStream) process.getClientInput(), new byte[] {'\n'});
+    }
+
+    @Override
+    public boolean readKeyValue() throws IOException {
+      return lines.readLine(line) > 0;
+    }
+
+    @Override
+    public Text getCurrentKey() {
+      return line;
+    }
+
+    @Override
+    public NullWritable getCurrentValue() {
+      return NullWritable.get();
+    }
+
+    @Override
+    public String getLastOutput() {
+      return line.toString();
+    }
+  }
+}

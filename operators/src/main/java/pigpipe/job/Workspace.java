@@ -1,0 +1,112 @@
+package pigpipe.job;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import pigpipe.error.Failure;
+import pigpipe.io.Locations;
+
+/**
+ * The temporary folder of one run. A result is a folder of its name; what one {@code pig-job} notes
+ * for the next has a name that starts with a dot.
+ */
+final class Workspace {
+  /** The script removes this file when a command in a pipe fails. */
+  private static final String NO_FAILURE = ".ok";
+
+  private static final String FLOW = ".flow";
+  private static final String STAGES = ".stages";
+
+  private final Path folder;
+
+  private Workspace(Path folder) {
+    this.folder = folder;
+  }
+
+  static Workspace ofThisRun() {
+    String folder = System.getenv("PIGPIPE_WORK");
+    if (folder == null || folder.isEmpty() || !Files.isDirectory(Path.of(folder))) {
+      throw Failure.usage("PIGPIPE_WORK must name the run's temporary folder")
+          .hint("The scripts that pigpipe plan prints set it.");
+    }
+    return new Workspace(Path.of(folder).toAbsolutePath());
+  }
+
+  /** The folder of a result. */
+  Path result(String name) {
+    if (name.isEmpty() || name.startsWith(".") || name.contains("/")) {
+      throw Failure.usage("'" + name + "' cannot be the name of a result");
+    }
+    return folder.resolve(name);
+  }
+
+  Path note(String name) {
+    return folder.resolve(name);
+  }
+
+  void save(String note, List<String> words) throws IOException {
+    Files.writeString(note(note), words.isEmpty() ? "" : String.join("\0", words) + "\0");
+  }
+
+  List<String> load(String note) throws IOException {
+    List<String> words = List.of(Files.readString(note(note)).split("\0", -1));
+    return words.subList(0, words.size() - 1);
+  }
+
+  FlowPaths startFlow(List<String> words) throws IOException {
+    FlowPaths flow = FlowPaths.parse(words);
+    save(FLOW, words);
+    save(NO_FAILURE, List.of());
+    Files.createDirectories(note(STAGES));
+    return flow;
+  }
+
+  boolean hasFlow() {
+    return Files.exists(note(FLOW));
+  }
+
+  FlowPaths flow() throws IOException {
+    if (!hasFlow()) {
+      throw Failure.usage("no data flow has begun").hint("Run pig-job begin first.");
+    }
+    return FlowPaths.parse(load(FLOW));
+  }
+
+  void requireNoFailure() {
+    if (hasFlow() && !Files.exists(note(NO_FAILURE))) {
+      throw Failure.run("a command in the pipeline failed, so nothing was stored");
+    }
+  }
+
+  /** Makes the folder for the reports of a stage's processes. */
+  Path addStage() throws IOException {
+    return Files.createDirectory(note(STAGES).resolve(Integer.toString(stages().size() + 1)));
+  }
+
+  /** Counts the pipelines that write to a result, so that each has a part number of its own. */
+  int nextPart(String result) throws IOException {
+    String note = ".parts-of-" + result;
+    int part = Files.exists(note(note)) ? Integer.parseInt(load(note).get(0)) : 0;
+    save(note, List.of(Integer.toString(part + 1)));
+    return part;
+  }
+
+  List<Path> stages() {
+    return Locations.children(note(STAGES));
+  }
+
+  void endFlow() {
+    for (Path entry : Locations.children(folder)) {
+      if (!entry.getFileName().toString().startsWith(".")) {
+        Locations.delete(entry);
+      }
+    }
+    Locations.delete(note(STAGES));
+    Locations.delete(note(FLOW));
+  }
+
+  void remove() {
+    Locations.delete(folder);
+  }
+}
