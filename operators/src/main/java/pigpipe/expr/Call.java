@@ -2,6 +2,7 @@ package pigpipe.expr;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import pigpipe.data.Batch;
 import pigpipe.data.TupleVector;
 import pigpipe.data.Vector;
@@ -12,10 +13,25 @@ import pigpipe.type.Type;
  * A call of a scalar function, bound to its argument types.
  *
  * @param name as it is printed: the function's name, with any constructor arguments
+ * @param column what the value is called when AS gives it no name
  */
 public record Call(
-    String name, List<Expr> arguments, Type type, Kernel kernel, boolean isDeterministic)
+    String name,
+    List<Expr> arguments,
+    Type type,
+    Kernel kernel,
+    boolean isDeterministic,
+    @Nullable String column)
     implements Expr {
+  public Call(
+      String name, List<Expr> arguments, Type type, Kernel kernel, boolean isDeterministic) {
+    this(name, arguments, type, kernel, isDeterministic, null);
+  }
+
+  public Call named(@Nullable String newColumn) {
+    return new Call(name, arguments, type, kernel, isDeterministic, newColumn);
+  }
+
   /** Computes a function for a whole batch. Threads share it. */
   @FunctionalInterface
   public interface Kernel {
@@ -46,6 +62,6 @@ public record Call(
 
   @Override
   public Expr withChildren(List<Expr> children) {
-    return new Call(name, children, type, kernel, isDeterministic);
+    return new Call(name, children, type, kernel, isDeterministic, column);
   }
 }

@@ -43,6 +43,9 @@ public record Item(Expr expr, boolean flatten, Schema output) {
     if (expr instanceof Scalar scalar) {
       return scalar.schema().field(scalar.index()).name();
     }
+    if (expr instanceof Call call) {
+      return call.column();
+    }
     return expr instanceof Cast cast ? nameOf(cast.operand(), row) : null;
   }
 

@@ -1,21 +1,27 @@
 package pigpipe.function;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pigpipe.error.Failure;
 import pigpipe.error.Suggestions;
 import pigpipe.expr.Expr;
+import pigpipe.function.pig.AggregateFunctions;
+import pigpipe.function.pig.Constructors;
 
 /** Finds built-in functions. A family's table is built only when a search reaches it. */
 public final class Functions {
   /** In order of how often scripts use them. */
-  private enum Family {
-    AGGREGATES;
+  private enum Shelf {
+    AGGREGATES,
+    CONSTRUCTORS;
 
-    List<Builtin> functions() {
+    Family family() {
       return switch (this) {
-        case AGGREGATES -> AggregateFunctions.ALL;
+        case AGGREGATES -> AggregateFunctions.FAMILY;
+        case CONSTRUCTORS -> Constructors.FAMILY;
       };
     }
   }
@@ -26,17 +32,20 @@ public final class Functions {
   public static Expr bind(Invocation call) {
     Builtin function = find(call.name());
     if (function == null) {
-      List<String> names = all().stream().map(Builtin::name).toList();
-      throw Failure.usage("there is no function " + call.name())
-          .hint(Suggestions.didYouMean(call.name(), names));
+      throw Failure.usage("there is no function " + call.name()).hint(suggestion(call.name()));
     }
-    return function.binder().bind(call);
+    // The short name makes plans and messages easier to read, unless it means another function.
+    boolean unambiguous = requireNonNull(find(function.name())).prefix().equals(function.prefix());
+    String name = unambiguous ? function.name() : function.prefix() + function.name();
+    return function.bind(
+        new Invocation(name, call.settings(), call.arguments(), call.row(), call.byHand()));
   }
 
+  /** The function with this name or class name. */
   public static @Nullable Builtin find(String name) {
-    for (Family family : Family.values()) {
-      for (Builtin function : family.functions()) {
-        if (function.name().equals(name)) {
+    for (Shelf shelf : Shelf.values()) {
+      for (Builtin function : shelf.family().functions()) {
+        if (function.isCalled(name)) {
           return function;
         }
       }
@@ -44,11 +53,32 @@ public final class Functions {
     return null;
   }
 
+  public static List<Family> families() {
+    var families = new ArrayList<Family>();
+    for (Shelf shelf : Shelf.values()) {
+      families.add(shelf.family());
+    }
+    return families;
+  }
+
   public static List<Builtin> all() {
     var all = new ArrayList<Builtin>();
-    for (Family family : Family.values()) {
+    for (Family family : families()) {
       all.addAll(family.functions());
     }
     return all;
+  }
+
+  private static String suggestion(String name) {
+    boolean qualified = name.startsWith("org.apache.pig.");
+    var names = new ArrayList<String>();
+    for (Builtin function : all()) {
+      names.add(function.name());
+    }
+    String nearest =
+        Suggestions.didYouMean(qualified ? name.substring(name.lastIndexOf('.') + 1) : name, names);
+    return nearest.isEmpty()
+        ? "'pigpipe functions' lists the built-in ones. For one of your own, REGISTER its file."
+        : nearest;
   }
 }

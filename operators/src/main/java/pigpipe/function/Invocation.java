@@ -1,11 +1,20 @@
 package pigpipe.function;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import pigpipe.error.Failure;
+import pigpipe.expr.Call;
+import pigpipe.expr.Cast;
+import pigpipe.expr.Casts;
+import pigpipe.expr.Constant;
 import pigpipe.expr.Expr;
+import pigpipe.type.Kind;
 import pigpipe.type.Names;
 import pigpipe.type.Schema;
+import pigpipe.type.Type;
 
 /**
  * A call as it was written, with its arguments resolved.
@@ -32,5 +41,65 @@ public record Invocation(
       given.add(argument.type().describe());
     }
     return Failure.usage(name + " takes " + takes + ", but was given " + given);
+  }
+
+  public int size() {
+    return arguments.size();
+  }
+
+  public Expr argument(int index) {
+    return arguments.get(index);
+  }
+
+  public Type type(int index) {
+    return arguments.get(index).type();
+  }
+
+  /** The value of an argument if it is a constant, and else null. */
+  public @Nullable Object constant(int index) {
+    return index < size() && argument(index) instanceof Constant constant ? constant.value() : null;
+  }
+
+  /** A constructor argument, or the default if there are not that many. */
+  public String setting(int index, String otherwise) {
+    return index < settings.size() ? settings.get(index) : otherwise;
+  }
+
+  /** An argument as a value of another type. */
+  public Expr cast(int index, Type type) {
+    if (type(index).is(Kind.NULL)) {
+      return new Constant(null, type);
+    }
+    return constant(index) instanceof Number number && type.kind().isNumber()
+        ? new Constant(Casts.cast(number, type), type)
+        : Cast.of(argument(index), type, row);
+  }
+
+  public Invocation withArguments(List<Expr> others) {
+    return new Invocation(name, settings, others, row, byHand);
+  }
+
+  /** The call, computed by a kernel that sees every row. */
+  public Call computedBy(Type type, Call.Kernel kernel) {
+    return new Call(printedName(), arguments, type, kernel, true);
+  }
+
+  /** The call, null where any argument is, and computed by the kernel for the other rows. */
+  public Call strict(Type type, Call.Kernel kernel) {
+    var all = new BitSet();
+    all.set(0, size());
+    return computedBy(type, Kernels.skippingNulls(type, all, kernel));
+  }
+
+  /** The call, computed from the boxed arguments of each row, nulls included. */
+  public Call byRow(Type type, Kernels.RowFunction function) {
+    return computedBy(type, Kernels.byRow(name, type, function));
+  }
+
+  /**
+   * The call, null where any argument is, and computed from the boxed arguments of the other rows.
+   */
+  public Call strictByRow(Type type, Function<Object[], @Nullable Object> function) {
+    return strict(type, Kernels.byRow(name, type, function::apply));
   }
 }

@@ -1,4 +1,4 @@
-/** The built-in functions, by family, and the table that finds them. */
+/** Binds calls to functions. The built-in ones are in the packages below, a family to a class. */
 @NullMarked
 package pigpipe.function;
 

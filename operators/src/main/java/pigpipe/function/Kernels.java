@@ -1,0 +1,96 @@
+package pigpipe.function;
+
+import java.time.DateTimeException;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pigpipe.data.Batch;
+import pigpipe.data.Rows;
+import pigpipe.data.Vector;
+import pigpipe.data.Vectors;
+import pigpipe.engine.Context;
+import pigpipe.error.Failure;
+import pigpipe.expr.Call;
+import pigpipe.text.ValuePrinter;
+import pigpipe.type.Type;
+
+/** Makes kernels of simpler pieces of code. */
+public final class Kernels {
+  private Kernels() {}
+
+  /**
+   * Computes one row's value from its boxed arguments. It throws {@link NoResult} to give a null
+   * that is counted, and IllegalArgumentException, ArithmeticException or DateTimeException to fail
+   * the run.
+   */
+  @FunctionalInterface
+  public interface RowFunction {
+    @Nullable Object apply(@Nullable Object[] arguments);
+  }
+
+  public static Call.Kernel byRow(String name, Type type, RowFunction function) {
+    return (arguments, context) ->
+        Vectors.compute(
+            type,
+            arguments.size(),
+            row -> {
+              try {
+                return function.apply(valuesOf(arguments, row));
+              } catch (NoResult none) {
+                context.note(
+                    name + ": " + none.getMessage() + ", made null",
+                    arguments,
+                    row,
+                    ValuePrinter.print(arguments.column(0).get(row)));
+                return null;
+              } catch (IllegalArgumentException | ArithmeticException | DateTimeException wrong) {
+                throw failure(name, String.valueOf(wrong.getMessage()), arguments, row, context);
+              }
+            });
+  }
+
+  /** The error for a row whose arguments a function cannot take. */
+  public static Failure failure(
+      String name, String why, Batch arguments, int row, Context context) {
+    return context
+        .failure(arguments, row, name + ": " + why)
+        .hint("Correct the value, or FILTER such rows out before the call.");
+  }
+
+  /**
+   * Gives null where an argument at one of these positions is null, and runs the kernel on the
+   * other rows.
+   */
+  public static Call.Kernel skippingNulls(Type type, BitSet positions, Call.Kernel kernel) {
+    return (arguments, context) -> {
+      boolean[] nulls = null;
+      for (int i = positions.nextSetBit(0); i >= 0; i = positions.nextSetBit(i + 1)) {
+        nulls = Rows.either(nulls, arguments.column(i).nulls());
+      }
+      int[] present = nulls == null ? null : Rows.where(nulls, false);
+      if (present == null || present.length == arguments.size()) {
+        return kernel.apply(arguments, context);
+      }
+      return spread(
+          type, kernel.apply(arguments.take(present), context), present, arguments.size());
+    };
+  }
+
+  /** A column with these values at the given rows, and null at the others. */
+  public static Vector spread(Type type, Vector values, int[] rows, int size) {
+    int[] positions = new int[size];
+    for (int i = 0; i < rows.length; i++) {
+      positions[rows[i]] = i + 1;
+    }
+    return Vectors.concat(type, List.of(Vectors.repeat(type, null, 1), values)).take(positions);
+  }
+
+  /** One row's arguments, boxed. */
+  public static @Nullable Object[] valuesOf(Batch arguments, int row) {
+    @Nullable Object[] values = new Object[arguments.width(row)];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = arguments.column(i).get(row);
+    }
+    return values;
+  }
+}
