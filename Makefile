@@ -4,6 +4,7 @@
 # make check    run some tests: make check TEST=KeyCodecTest
 # make lint     check formatting, style, shell scripts and likely bugs
 # make format   format the Java sources
+# make bench    time pigpipe beside DuckDB: make bench OPTIONS='--scale 0.1 totals'
 # make clean    remove all that was built
 
 MVN ?= mvn
@@ -17,7 +18,7 @@ POMS := pom.xml $(MODULES:=/pom.xml)
 # Folders are listed too: removing a file changes its folder.
 SOURCES := $(shell find $(wildcard $(MODULES:=/src/main)) launcher/training)
 
-.PHONY: build jars demo test check lint lint-shell format clean
+.PHONY: build jars demo bench test check lint lint-shell format clean
 .NOTPARALLEL:
 
 build: $(DIST)/lib/archives/java
@@ -59,6 +60,9 @@ endif
 
 demo: build
 	@PATH="$$PWD/$(DIST)/bin:$$PATH" sh examples/sales-per-store/demo.sh
+
+bench: build
+	bench/bench $(OPTIONS)
 
 format:
 	$(MAVEN) --quiet spotless:apply

@@ -34,6 +34,10 @@ record Case(Path suite, Path script) {
     return FilenameUtils.removeExtension(suite.resolve("cases").relativize(script).toString());
   }
 
+  String area() {
+    return suite.resolve("cases").relativize(script).getName(0).toString();
+  }
+
   /** What Apache Pig printed and stored. */
   Results expected() throws IOException {
     return Results.recorded(suite.resolve("cases").resolve(name() + ".expected"));

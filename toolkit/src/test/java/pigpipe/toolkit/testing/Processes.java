@@ -53,7 +53,7 @@ public final class Processes {
     }
   }
 
-  private static void setUp(Map<String, String> environment) {
+  static void setUp(Map<String, String> environment) {
     // Whatever Hadoop the developer has set up must never receive a test's job.
     environment.keySet().removeIf(name -> name.startsWith("HADOOP_"));
     environment.put("PATH", Project.BIN + ":" + LocalHadoop.BIN + ":" + System.getenv("PATH"));
