@@ -17,6 +17,7 @@ wholeArguments  : arguments EOF ;
 wholeSortKeys   : sortKeys EOF ;
 wholeProjection : (block | GENERATE? items) EOF ;
 wholeFields     : fields? EOF ;
+wholeType       : type EOF ;
 
 // FOREACH
 

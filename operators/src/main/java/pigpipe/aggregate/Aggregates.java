@@ -10,6 +10,10 @@ import pigpipe.type.Type;
 public final class Aggregates {
   private Aggregates() {}
 
+  public static boolean has(String name) {
+    return find(name, Type.LONG, false) != null;
+  }
+
   /**
    * The aggregate of this name for a column of this type; null if it takes no such column.
    *

@@ -1,6 +1,7 @@
 package pigpipe.data;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Lists of row numbers, and the null masks that go with them. */
@@ -14,6 +15,14 @@ public final class Rows {
     int[] rows = new int[to - from];
     for (int i = 0; i < rows.length; i++) {
       rows[i] = from + i;
+    }
+    return rows;
+  }
+
+  public static int[] of(List<Integer> numbers) {
+    int[] rows = new int[numbers.size()];
+    for (int i = 0; i < rows.length; i++) {
+      rows[i] = numbers.get(i);
     }
     return rows;
   }

@@ -35,6 +35,15 @@ public record Arithmetic(Operator operator, Expr left, Expr right) implements Ex
       this.symbol = symbol;
     }
 
+    public static Operator of(String symbol) {
+      for (Operator operator : values()) {
+        if (operator.symbol.equals(symbol)) {
+          return operator;
+        }
+      }
+      throw new IllegalArgumentException(symbol);
+    }
+
     public String symbol() {
       return symbol;
     }

@@ -1,6 +1,7 @@
 package pigpipe.expr;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import pigpipe.data.Batch;
 import pigpipe.data.Vector;
 import pigpipe.engine.Context;
@@ -41,5 +42,10 @@ public record Cast(Expr operand, Type type, String label) implements Expr {
   @Override
   public Expr withChildren(List<Expr> children) {
     return new Cast(children.get(0), type, label);
+  }
+
+  @Override
+  public @Nullable String name(Schema row) {
+    return operand.name(row);
   }
 }

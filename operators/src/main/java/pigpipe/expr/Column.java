@@ -1,5 +1,6 @@
 package pigpipe.expr;
 
+import org.jspecify.annotations.Nullable;
 import pigpipe.data.Batch;
 import pigpipe.data.Vector;
 import pigpipe.data.Vectors;
@@ -21,5 +22,10 @@ public record Column(int index, Type type) implements Expr {
   @Override
   public String print(Printer printer) {
     return printer.row().reference(index);
+  }
+
+  @Override
+  public @Nullable String name(Schema row) {
+    return row.field(index).name();
   }
 }

@@ -31,6 +31,19 @@ public record Comparison(Operator operator, Expr left, Expr right) implements Ex
       this.accepted = accepted;
     }
 
+    public static Operator of(String symbol) {
+      for (Operator operator : values()) {
+        if (operator.symbol.equals(symbol)) {
+          return operator;
+        }
+      }
+      throw new IllegalArgumentException(symbol);
+    }
+
+    public boolean isEquality() {
+      return this == EQUAL || this == NOT_EQUAL;
+    }
+
     public String symbol() {
       return symbol;
     }
@@ -109,7 +122,7 @@ public record Comparison(Operator operator, Expr left, Expr right) implements Ex
   }
 
   private void texts(BytesVector a, BytesVector b, long[] results) {
-    boolean equality = operator == Operator.EQUAL || operator == Operator.NOT_EQUAL;
+    boolean equality = operator.isEquality();
     for (int i = 0; i < results.length; i++) {
       results[i] = operator.test(equality ? (a.equal(i, b, i) ? 0 : 1) : a.compare(i, b, i));
     }

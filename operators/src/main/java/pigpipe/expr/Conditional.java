@@ -2,12 +2,14 @@ package pigpipe.expr;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import pigpipe.data.Batch;
 import pigpipe.data.LongVector;
 import pigpipe.data.Rows;
 import pigpipe.data.Vector;
 import pigpipe.data.Vectors;
 import pigpipe.engine.Context;
+import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
 /**
@@ -70,5 +72,10 @@ public record Conditional(List<Expr> conditions, List<Expr> results) implements 
   public Expr withChildren(List<Expr> children) {
     int split = conditions.size();
     return new Conditional(children.subList(0, split), children.subList(split, children.size()));
+  }
+
+  @Override
+  public @Nullable String name(Schema row) {
+    return results.get(0).name(row);
   }
 }

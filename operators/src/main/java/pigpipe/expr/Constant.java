@@ -2,8 +2,11 @@ package pigpipe.expr;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import pigpipe.data.Bag;
 import pigpipe.data.Batch;
+import pigpipe.data.Tuple;
 import pigpipe.data.Values;
 import pigpipe.data.Vector;
 import pigpipe.data.Vectors;
@@ -14,7 +17,7 @@ import pigpipe.type.Names;
 import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
-/** A scalar constant, or a null of any type. Containers are built by TOTUPLE, TOBAG and TOMAP. */
+/** A constant, or a null of any type. */
 public record Constant(@Nullable Object value, Type type) implements Expr {
   public static final Constant NULL = new Constant(null, Type.NULL);
 
@@ -31,6 +34,9 @@ public record Constant(@Nullable Object value, Type type) implements Expr {
   public String print(Printer printer) {
     if (value == null) {
       return type.is(Kind.NULL) ? "null" : "(" + type + ") null";
+    }
+    if (type.kind().isContainer()) {
+      return container(value, printer);
     }
     String text = ValuePrinter.print(value);
     if (value instanceof Number number
@@ -51,7 +57,31 @@ public record Constant(@Nullable Object value, Type type) implements Expr {
 
   @Override
   public Precedence precedence() {
+    if (value != null && type.kind().isContainer()) {
+      return Precedence.PRIMARY;
+    }
     char first = print(new Printer(Schema.UNKNOWN)).charAt(0);
     return first == '-' || first == '(' ? Precedence.UNARY : Precedence.PRIMARY;
+  }
+
+  private static String container(Object value, Printer printer) {
+    var members = new StringJoiner(", ");
+    if (value instanceof Tuple tuple) {
+      for (int i = 0; i < tuple.size(); i++) {
+        members.add(member(tuple.get(i), printer));
+      }
+      return "(" + members + ")";
+    }
+    if (value instanceof Bag bag) {
+      bag.forEach(tuple -> members.add(member(tuple, printer)));
+      return "{" + members + "}";
+    }
+    Values.asMap(value)
+        .forEach((key, member) -> members.add(Names.literal(key) + "#" + member(member, printer)));
+    return "[" + members + "]";
+  }
+
+  private static String member(@Nullable Object value, Printer printer) {
+    return value == null ? "null" : of(value).print(printer);
   }
 }

@@ -1,9 +1,11 @@
 package pigpipe.expr;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import pigpipe.data.Batch;
 import pigpipe.data.Vector;
 import pigpipe.engine.Context;
+import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
 /** An expression whose names are resolved and whose casts are written out. It is immutable. */
@@ -37,5 +39,10 @@ public interface Expr {
   /** False if this step itself may give another value when evaluated again. */
   default boolean isDeterministic() {
     return true;
+  }
+
+  /** The name that Pig gives the value when AS gives none: that of the column that it passes on. */
+  default @Nullable String name(Schema row) {
+    return null;
   }
 }

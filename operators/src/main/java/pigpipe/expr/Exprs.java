@@ -1,7 +1,9 @@
 package pigpipe.expr;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +82,19 @@ public final class Exprs {
 
   public static boolean isDeterministic(Expr expr) {
     return !any(expr, part -> !part.isDeterministic());
+  }
+
+  /** The relations that the expressions read as scalars. */
+  public static Set<String> scalars(List<Expr> exprs) {
+    var relations = new LinkedHashSet<String>();
+    for (Expr expr : exprs) {
+      if (expr instanceof Scalar scalar) {
+        relations.add(scalar.relation());
+      }
+      relations.addAll(scalars(expr.children()));
+      relations.addAll(scalars(expr.inner()));
+    }
+    return relations;
   }
 
   /** Whether the expression reads a column, alone or within a range. */

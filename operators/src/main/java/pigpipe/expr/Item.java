@@ -1,5 +1,6 @@
 package pigpipe.expr;
 
+import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import pigpipe.type.Field;
@@ -16,15 +17,23 @@ import pigpipe.type.Type;
 public record Item(Expr expr, boolean flatten, Schema output) {
   /** An item under the names that it has when AS gives none. */
   public static Item of(Expr expr, boolean flatten, Schema row) {
+    return under(expr.name(row), expr, flatten);
+  }
+
+  /** An item whose value has this name. FLATTEN puts it before the names that it opens. */
+  public static Item under(@Nullable String name, Expr expr, boolean flatten) {
     Type type = expr.type();
-    String name = nameOf(expr, row);
     if (expr instanceof ColumnRange) {
       return new Item(expr, false, Schema.UNKNOWN);
     }
     if (!flatten || !type.kind().isContainer()) {
-      return new Item(expr, flatten, Schema.of(new Field(name, type)));
+      return new Item(
+          expr, flatten, Schema.of(new Field(name, type.is(Kind.NULL) ? Type.BYTEARRAY : type)));
     }
-    return new Item(expr, true, opened(type).qualified(name));
+    // Both oddities are Pig's: no schema for an untyped map, and "null::" for want of a name.
+    boolean untypedMap = type.is(Kind.MAP) && type.mapValue().is(Kind.BYTEARRAY);
+    return new Item(
+        expr, true, untypedMap ? Schema.UNKNOWN : opened(type).qualified(String.valueOf(name)));
   }
 
   /** One value under the given name. */
@@ -34,19 +43,7 @@ public record Item(Expr expr, boolean flatten, Schema output) {
 
   /** The name that Pig gives an expression's value: that of the column that it passes on. */
   public static @Nullable String nameOf(Expr expr, Schema row) {
-    if (expr instanceof Column column) {
-      return row.field(column.index()).name();
-    }
-    if (expr instanceof Member member) {
-      return member.tuple().type().members().field(member.index()).name();
-    }
-    if (expr instanceof Scalar scalar) {
-      return scalar.schema().field(scalar.index()).name();
-    }
-    if (expr instanceof Call call) {
-      return call.column();
-    }
-    return expr instanceof Cast cast ? nameOf(cast.operand(), row) : null;
+    return expr.name(row);
   }
 
   /** The columns that FLATTEN makes of a container. */
@@ -69,13 +66,10 @@ public record Item(Expr expr, boolean flatten, Schema output) {
     for (int i = 0; i < output.size(); i++) {
       Field field = output.field(i);
       String name = field.name();
-      if (name == null) {
-        // AS cannot take a name away; whoever needs this column refers to it by position.
-        return text;
-      }
       boolean membersDiffer = !field.type().equals(natural.type(i));
-      renamed |= membersDiffer || !name.equals(natural.field(i).name());
-      names.add(retyped || membersDiffer ? field.toString() : Names.quote(name));
+      renamed |= membersDiffer || !Objects.equals(name, natural.field(i).name());
+      boolean typed = (retyped || membersDiffer) && !field.type().is(Kind.BYTEARRAY);
+      names.add((name == null ? "null" : Names.quote(name)) + (typed ? ":" + field.type() : ""));
     }
     if (!renamed && !retyped) {
       return text;

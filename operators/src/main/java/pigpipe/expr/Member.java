@@ -1,11 +1,13 @@
 package pigpipe.expr;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import pigpipe.data.Batch;
 import pigpipe.data.TupleVector;
 import pigpipe.data.Vector;
 import pigpipe.data.Vectors;
 import pigpipe.engine.Context;
+import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
 /** A field of a tuple, as in {@code size.w}. */
@@ -23,9 +25,7 @@ public record Member(Expr tuple, int index) implements Expr {
 
   @Override
   public String print(Printer printer) {
-    return printer.atLeast(Precedence.PRIMARY, tuple)
-        + "."
-        + tuple.type().members().reference(index);
+    return printer.members(tuple, List.of(index));
   }
 
   @Override
@@ -36,5 +36,10 @@ public record Member(Expr tuple, int index) implements Expr {
   @Override
   public Expr withChildren(List<Expr> children) {
     return new Member(children.get(0), index);
+  }
+
+  @Override
+  public @Nullable String name(Schema row) {
+    return tuple.type().members().field(index).name();
   }
 }

@@ -1,5 +1,6 @@
 package pigpipe.expr;
 
+import java.math.BigDecimal;
 import java.util.List;
 import pigpipe.data.Batch;
 import pigpipe.data.Vector;
@@ -8,6 +9,24 @@ import pigpipe.type.Type;
 
 /** Unary minus. */
 public record Negate(Expr operand) implements Expr {
+  public static Expr of(Expr operand) {
+    if (!(operand instanceof Constant constant)) {
+      return new Negate(operand);
+    }
+    Object value = constant.value();
+    if (value == null) {
+      return constant;
+    }
+    // A BigDecimal has no NaN and no -0.0.
+
+    return value instanceof Double || value instanceof Float
+        ? new Constant(
+            Casts.cast(-((Number) value).doubleValue(), constant.type()), constant.type())
+        : new Constant(
+            Casts.cast(new BigDecimal(value.toString()).negate(), constant.type()),
+            constant.type());
+  }
+
   @Override
   public Type type() {
     return operand.type();

@@ -1,9 +1,9 @@
 package pigpipe.expr;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import pigpipe.data.Tuple;
 import pigpipe.type.Schema;
 
 /** Prints expressions over rows of one schema, naming columns where a name is unambiguous. */
@@ -29,8 +29,11 @@ public final class Printer {
     return new Printer(members, this);
   }
 
+  /**
+   * The printer for the row that holds the bag; by position if this printer did not come from it.
+   */
   public Printer enclosing() {
-    return Objects.requireNonNull(enclosing);
+    return enclosing != null ? enclosing : new Printer(Schema.UNKNOWN);
   }
 
   public String print(Expr expr) {
@@ -53,5 +56,23 @@ public final class Printer {
       text.add(print(expr));
     }
     return text.toString();
+  }
+
+  /** The keys of a GROUP or JOIN. */
+  public String keys(List<Expr> keys) {
+    boolean looksLikeList =
+        keys.size() == 1
+            && keys.get(0) instanceof Constant constant
+            && constant.value() instanceof Tuple;
+    return looksLikeList ? "(" + list(keys) + ")" : list(keys);
+  }
+
+  /** Some fields of a tuple or bag. */
+  public String members(Expr container, List<Integer> columns) {
+    var names = columns.size() == 1 ? new StringJoiner("") : new StringJoiner(", ", "(", ")");
+    for (int column : columns) {
+      names.add(container.type().members().reference(column));
+    }
+    return atLeast(Precedence.PRIMARY, container) + "." + names;
   }
 }

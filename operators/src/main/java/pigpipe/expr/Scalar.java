@@ -1,6 +1,7 @@
 package pigpipe.expr;
 
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import pigpipe.data.Batch;
 import pigpipe.data.Tuple;
 import pigpipe.data.Vector;
@@ -26,5 +27,10 @@ public record Scalar(String relation, Schema schema, int index) implements Expr 
   @Override
   public String print(Printer printer) {
     return Names.quote(relation) + "." + schema.reference(index);
+  }
+
+  @Override
+  public @Nullable String name(Schema row) {
+    return schema.field(index).name();
   }
 }

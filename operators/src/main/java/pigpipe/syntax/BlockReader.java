@@ -93,9 +93,10 @@ final class BlockReader {
     Term term = terms.argument(item.argument());
     Schema declared =
         item.field() == null ? null : terms.schemas().declaration(List.of(item.field()));
+    String text = terms.text(item.argument());
     return term instanceof Invocation call && call.is("FLATTEN")
-        ? new Item(call.onlyArgument(), true, declared)
-        : new Item(term, false, declared);
+        ? new Item(call.onlyArgument(), text, true, declared)
+        : new Item(term, text, false, declared);
   }
 
   private Term.Key key(SortKeyContext key) {

@@ -100,7 +100,9 @@ final class OperandReader {
     }
     List<Term> members = terms.arguments(group.arguments());
     List<Literal> constants = constants(members);
-    if (constants != null) {
+    // To Pig, -1 is an operation, so (-1) is no tuple.
+    boolean negative = members.size() == 1 && members.get(0).place().token().getText().equals("-");
+    if (constants != null && !negative) {
       return Literals.tuple(terms.place(group), constants);
     }
     return members.size() == 1 && !(members.get(0) instanceof Range)
@@ -143,6 +145,8 @@ final class OperandReader {
     for (Term member : members) {
       if (member instanceof Literal literal && literal.type().is(Kind.TUPLE)) {
         tuples.add(literal);
+      } else if (member instanceof Literal number && number.place().token().getText().equals("-")) {
+        tuples.add(Literals.tuple(number.place(), List.of(number)));
       }
     }
     return tuples.size() == members.size()

@@ -76,7 +76,7 @@ sealed interface Term {
   record Key(Term term, boolean descending) {}
 
   /** One entry of a GENERATE list, with the fields that its AS clause declares. */
-  record Item(Term term, boolean flatten, @Nullable Schema declared) {}
+  record Item(Term term, String text, boolean flatten, @Nullable Schema declared) {}
 
   /** {@code alias = value;} in a nested block. */
   record Assignment(String alias, Term value) {}

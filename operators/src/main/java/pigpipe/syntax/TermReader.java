@@ -47,6 +47,10 @@ final class TermReader {
     return place(rule.getStart());
   }
 
+  String text(ParserRuleContext rule) {
+    return span.part(rule).text();
+  }
+
   SchemaReader schemas() {
     return new SchemaReader(span);
   }

@@ -117,6 +117,15 @@ public final class Schema {
     return of(renamed);
   }
 
+  /** The fields at these positions. */
+  public Schema select(List<Integer> positions) {
+    var selected = new ArrayList<Field>();
+    for (int position : positions) {
+      selected.add(field(position));
+    }
+    return of(selected);
+  }
+
   /** Whether the two schemas have the same types, whatever the names. */
   public boolean holdsSameAs(Schema other) {
     boolean same = known == other.known && size() == other.size();

@@ -2,11 +2,13 @@ package pigpipe.expr.nested;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import pigpipe.data.Batch;
 import pigpipe.data.Vector;
 import pigpipe.engine.Context;
 import pigpipe.expr.Expr;
 import pigpipe.expr.Item;
+import pigpipe.expr.Precedence;
 import pigpipe.expr.Printer;
 import pigpipe.expr.Projection;
 import pigpipe.sort.BagBuilder;
@@ -33,7 +35,16 @@ public record NestedCross(List<Expr> bags, Schema members) implements Expr {
 
   @Override
   public String print(Printer printer) {
-    return "(CROSS " + printer.list(bags) + ")";
+    var text = new StringJoiner(", ", "(CROSS ", ")");
+    var natural = new ArrayList<Schema>();
+    for (Expr bag : bags) {
+      text.add(printer.atLeast(Precedence.PRIMARY, bag));
+      natural.add(bag.type().members().qualified(bag.name(printer.row())));
+    }
+    // The aliases of a nested block are gone by now, so a cast restores the names that they gave.
+    return Schema.concat(natural).equals(members)
+        ? text.toString()
+        : "((" + type() + ") " + text + ")";
   }
 
   @Override

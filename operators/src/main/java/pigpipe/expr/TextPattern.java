@@ -1,0 +1,90 @@
+package pigpipe.expr;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import pigpipe.data.BytesVector;
+import pigpipe.data.Words;
+import pigpipe.error.Failure;
+import pigpipe.type.Names;
+
+/**
+ * The pattern of a MATCHES. Most are plain text with {@code .*} at an end, and are looked for as
+ * bytes.
+ */
+sealed interface TextPattern {
+  /** Tests the rows of a column, on one thread. */
+  IntPredicate over(BytesVector texts);
+
+  static TextPattern of(String regex) {
+    boolean anyStart = regex.startsWith(".*");
+    String rest = anyStart ? regex.substring(2) : regex;
+    boolean anyEnd = rest.endsWith(".*");
+    String middle = anyEnd ? rest.substring(0, rest.length() - 2) : rest;
+    boolean plain = !middle.isEmpty();
+    for (int i = 0; i < middle.length(); i++) {
+      plain &= "\\.[]{}()*+?^$|".indexOf(middle.charAt(i)) < 0;
+    }
+    if (plain) {
+      return new Plain(anyStart, middle.getBytes(UTF_8), anyEnd);
+    }
+    try {
+      return new Regex(Pattern.compile(regex));
+    } catch (PatternSyntaxException wrong) {
+      throw Failure.usage(
+              Names.literal(regex) + " is not a regular expression: " + wrong.getDescription())
+          .hint(
+              "Write .* for any text, and \\\\ before a character such as ( or * to match it as it is.");
+    }
+  }
+
+  /** Text that must stand at the start, at the end, at both or anywhere. */
+  final class Plain implements TextPattern {
+    private final boolean anyStart;
+    private final byte[] wanted;
+    private final boolean anyEnd;
+
+    private Plain(boolean anyStart, byte[] wanted, boolean anyEnd) {
+      this.anyStart = anyStart;
+      this.wanted = wanted;
+      this.anyEnd = anyEnd;
+    }
+
+    @Override
+    public IntPredicate over(BytesVector texts) {
+      return row -> matches(texts.data(), texts.starts()[row], texts.ends()[row]);
+    }
+
+    private boolean matches(byte[] data, int start, int end) {
+      int last = end - wanted.length;
+      if (last < start) {
+        return false;
+      }
+      if (!anyStart || !anyEnd) {
+        return (anyStart || anyEnd || last == start) && standsAt(data, anyStart ? last : start);
+      }
+      int at = Words.indexOf(data, start, last + 1, wanted[0]);
+      while (at <= last && !standsAt(data, at)) {
+        at = Words.indexOf(data, at + 1, last + 1, wanted[0]);
+      }
+      return at <= last;
+    }
+
+    private boolean standsAt(byte[] data, int at) {
+      return Arrays.equals(data, at, at + wanted.length, wanted, 0, wanted.length);
+    }
+  }
+
+  /** Any other pattern. */
+  record Regex(Pattern pattern) implements TextPattern {
+    @Override
+    public IntPredicate over(BytesVector texts) {
+      Matcher matcher = pattern.matcher("");
+      return row -> matcher.reset(texts.string(row)).matches();
+    }
+  }
+}
