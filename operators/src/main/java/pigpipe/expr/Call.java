@@ -7,6 +7,7 @@ import pigpipe.data.Batch;
 import pigpipe.data.TupleVector;
 import pigpipe.data.Vector;
 import pigpipe.engine.Context;
+import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
 /**
@@ -63,5 +64,10 @@ public record Call(
   @Override
   public Expr withChildren(List<Expr> children) {
     return new Call(name, children, type, kernel, isDeterministic, column);
+  }
+
+  @Override
+  public @Nullable String name(Schema row) {
+    return column;
   }
 }

@@ -41,11 +41,6 @@ public record Item(Expr expr, boolean flatten, Schema output) {
     return new Item(expr, false, Schema.of(new Field(name, expr.type())));
   }
 
-  /** The name that Pig gives an expression's value: that of the column that it passes on. */
-  public static @Nullable String nameOf(Expr expr, Schema row) {
-    return expr.name(row);
-  }
-
   /** The columns that FLATTEN makes of a container. */
   static Schema opened(Type container) {
     return container.is(Kind.MAP)

@@ -13,7 +13,6 @@ import pigpipe.expr.Column;
 import pigpipe.expr.ColumnRange;
 import pigpipe.expr.Constant;
 import pigpipe.expr.Expr;
-import pigpipe.expr.Exprs;
 import pigpipe.expr.SortKey;
 import pigpipe.expr.nested.NestedCross;
 import pigpipe.expr.nested.Outer;
@@ -229,9 +228,16 @@ final class Binder {
             "It is inside " + holder + ": write " + holder + "." + Names.quote(name.name()) + ".");
       }
     }
-Schema relation = scope.script().relations().get(name.name());
-return relation == null ? failure : name.place().error(name.name() + " is a relation, not a column of these rows")
-.hint("To aggregate its rows, GROUP it first. If it has one row, name a field: " + name.name() + "." + relation.reference(0));
+    Schema relation = scope.script().relations().get(name.name());
+    return relation == null
+        ? failure
+        : name.place()
+            .error(name.name() + " is a relation, not a column of these rows")
+            .hint(
+                "To aggregate its rows, GROUP it first. If it has one row, name a field: "
+                    + name.name()
+                    + "."
+                    + relation.reference(0));
   }
 
   static String withArticle(Type type) {

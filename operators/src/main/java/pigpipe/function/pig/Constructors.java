@@ -13,7 +13,6 @@ import pigpipe.data.TupleVector;
 import pigpipe.expr.ColumnRange;
 import pigpipe.expr.Expr;
 import pigpipe.expr.Exprs;
-import pigpipe.expr.Item;
 import pigpipe.function.Family;
 import pigpipe.function.Invocation;
 import pigpipe.text.ValuePrinter;
@@ -48,7 +47,7 @@ public final class Constructors {
     var fields = new ArrayList<Field>();
     for (Expr argument : call.arguments()) {
       Type type = argument.type().is(Kind.NULL) ? Type.BYTEARRAY : argument.type();
-      fields.add(new Field(Item.nameOf(argument, call.row()), type));
+      fields.add(new Field(argument.name(call.row()), type));
     }
     Type type = Type.tuple(isRagged(call) || fields.isEmpty() ? Schema.UNKNOWN : Schema.of(fields));
     return call.computedBy(type, (arguments, context) -> new TupleVector(type, arguments, null));
