@@ -59,6 +59,9 @@ public record Arithmetic(Operator operator, Expr left, Expr right) implements Ex
     Vector a = left.evaluate(rows, context);
     Vector b = right.evaluate(rows, context);
     boolean[] nulls = Rows.either(a.nulls(), b.nulls());
+    if (operator == Operator.REMAINDER) {
+      refuseZero(b, nulls, rows, context);
+    }
     if (a instanceof LongVector x && b instanceof LongVector y) {
       return integers(x.values(), y.values(), nulls);
     }
@@ -101,6 +104,22 @@ public record Arithmetic(Operator operator, Expr left, Expr right) implements Ex
   static void roundToFloats(double[] values) {
     for (int i = 0; i < values.length; i++) {
       values[i] = (float) values[i];
+    }
+  }
+
+  /** Unlike a division by zero, a remainder by zero stops a Pig job. */
+  private static void refuseZero(
+      Vector divisors, boolean @Nullable [] nulls, Batch rows, Context context) {
+    for (int i = 0; i < divisors.size(); i++) {
+      boolean zero =
+          divisors instanceof LongVector longs
+              ? longs.values()[i] == 0
+              : divisors.get(i) instanceof Number number && number.doubleValue() == 0;
+      if (zero && (nulls == null || !nulls[i])) {
+        throw context
+            .failure(rows, i, "the right side of % is zero")
+            .hint("Guard it, as in (n == 0 ? null : x % n).");
+      }
     }
   }
 

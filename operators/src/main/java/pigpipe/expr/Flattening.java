@@ -35,6 +35,8 @@ record Flattening(List<Item> items, Context context, Bags.Visitor out) {
       } else if (value.type().kind().isContainer() || isUntypedContainer(value)) {
         multiply(values, origins, i, asBags(value));
         return;
+      } else {
+        values.set(i, fit(values.get(i), value.type(), item));
       }
     }
     out.visit(

@@ -4,6 +4,7 @@ import java.util.List;
 import pigpipe.codec.KeyDecoder;
 import pigpipe.codec.Keys;
 import pigpipe.codec.Lossless;
+import pigpipe.data.Bags;
 import pigpipe.data.Batch;
 import pigpipe.data.BytesVector;
 import pigpipe.data.LongVector;
@@ -11,7 +12,6 @@ import pigpipe.data.Vector;
 import pigpipe.engine.Context;
 import pigpipe.engine.Sink;
 import pigpipe.expr.ColumnRange;
-import pigpipe.expr.Expr;
 import pigpipe.expr.SortKey;
 import pigpipe.sort.BagBuilder;
 import pigpipe.sort.Groups;
@@ -22,38 +22,42 @@ import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
 /** Sorts the tuples within each bag of a column, through the same lines as ORDER. */
-final class BagSorter {
-  private BagSorter() {}
+final class BagSorter implements Bags.Visitor {
+  private final Type type;
+  private final List<SortKey> keys;
+  private final Context context;
+  private final LineSorter sorter;
+  private final Sink lines;
+
+  BagSorter(Type type, List<SortKey> keys, Context context) {
+    this.type = type;
+    this.keys = keys;
+    this.context = context;
+    this.sorter = new LineSorter(context.run());
+    this.lines = sorter.appender();
+  }
+
+  @Override
+  public void visit(Batch members, int[] owners) {
+    BytesVector ownerKey = Keys.encode(List.of(asVector(owners)), owners.length);
+    BytesVector key = SortKey.encode(keys, members, context);
+    Batch parts = Batch.of(owners.length, List.of(ownerKey, key));
+    Batch head = Batch.of(Lines.join(parts, Lines.NONE, Type.BYTEARRAY));
+    lines.accept(Batch.beside(List.of(head, Lossless.encode(members, type.members()))));
+  }
 
   /** With {@code firstOfEachKey}, of the tuples with equal keys only one is kept. */
-  static Vector sort(
-      Expr bag, List<SortKey> keys, boolean firstOfEachKey, Batch rows, Context context) {
-    Schema schema = bag.type().members();
-    var sorter = new LineSorter(context.run());
-    Sink lines = sorter.appender();
-    boolean[] nulls =
-        RowWise.scan(
-            bag,
-            rows,
-            context,
-            (members, owners) -> {
-              Batch owner = Batch.of(asVector(owners));
-              BytesVector ownerKey = Keys.encode(owner.columns(), owners.length);
-              BytesVector key = SortKey.encode(keys, members, context);
-              Batch parts = Batch.of(owners.length, List.of(ownerKey, key));
-              Batch head = Batch.of(Lines.join(parts, Lines.NONE, Type.BYTEARRAY));
-              lines.accept(Batch.beside(List.of(head, Lossless.encode(members, schema))));
-            });
-    var bags = new BagBuilder(bag.type(), context.settings());
+  Vector sorted(int count, boolean firstOfEachKey) {
+    var bags = new BagBuilder(type, context.settings());
     try (KeyedLines sorted = sorter.sorted()) {
       for (var stretch = sorted.next(); stretch != null; stretch = sorted.next()) {
         Groups.unshared(stretch)
             .scan(
                 (all, owners, firstRows) ->
-                    add(firstOfEachKey ? all.keep(firstRows) : all, schema, bags));
+                    add(firstOfEachKey ? all.keep(firstRows) : all, type.members(), bags));
       }
     }
-    return bags.build(rows.size(), nulls);
+    return bags.build(count, null);
   }
 
   private static void add(Batch lines, Schema schema, BagBuilder bags) {

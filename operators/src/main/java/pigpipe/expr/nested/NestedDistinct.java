@@ -26,7 +26,9 @@ public record NestedDistinct(Expr bag) implements Expr {
     for (Expr column : Exprs.wholeRow(type().members())) {
       keys.add(new SortKey(column, Direction.ASCENDING));
     }
-    return BagSorter.sort(bag, keys, true, rows, context);
+    var sorter = new BagSorter(type(), keys, context);
+    RowWise.scan(bag, rows, context, sorter);
+    return sorter.sorted(rows.size(), true);
   }
 
   @Override

@@ -35,8 +35,12 @@ public record NestedLimit(Expr bag, Expr count) implements Expr {
           int[] kept = Rows.where(wanted, true);
           bags.visit(members.keep(kept), Rows.take(owners, kept));
         };
-    boolean[] nulls = RowWise.scan(bag, rows, context, keepFirst);
-    return bags.build(rows.size(), nulls);
+    if (bag instanceof NestedOrder order) {
+      Bags.scan(order.evaluateTop(limits, rows, context), keepFirst);
+    } else {
+      RowWise.scan(bag, rows, context, keepFirst);
+    }
+    return bags.build(rows.size(), null);
   }
 
   @Override

@@ -2,6 +2,7 @@ package pigpipe.expr.nested;
 
 import java.util.List;
 import pigpipe.data.Batch;
+import pigpipe.data.LongVector;
 import pigpipe.data.Vector;
 import pigpipe.engine.Context;
 import pigpipe.expr.Expr;
@@ -19,7 +20,18 @@ public record NestedOrder(Expr bag, List<SortKey> keys) implements Expr {
 
   @Override
   public Vector evaluate(Batch rows, Context context) {
-    return BagSorter.sort(bag, keys, false, rows, context);
+    var sorter = new BagSorter(type(), keys, context);
+    RowWise.scan(bag, rows, context, sorter);
+    return sorter.sorted(rows.size(), false);
+  }
+
+  /**
+   * Sorted bags that begin with the same tuples, as many as the limits, but may lack later ones.
+   */
+  Vector evaluateTop(LongVector limits, Batch rows, Context context) {
+    var sorter = new BagSorter(type(), keys, context);
+    RowWise.scan(bag, rows, context, new Contenders(keys, limits, context, sorter));
+    return sorter.sorted(rows.size(), false);
   }
 
   @Override

@@ -24,11 +24,13 @@ public interface RowWise extends Expr {
   Bags.Visitor visitor(Batch enclosing, Context context, Bags.Visitor out);
 
   /**
-   * Shows a visitor the tuples of a bag expression without building the bags; returns its nulls.
+   * Shows a visitor the tuples of a bag expression without building the bags, and returns its
+   * nulls. As in Pig, a projection of a null bag is null, but any other operator makes it empty.
    */
   static boolean @Nullable [] scan(Expr bags, Batch rows, Context context, Bags.Visitor out) {
     if (bags instanceof RowWise step) {
-      return scan(step.bag(), rows, context, step.visitor(rows, context, out));
+      boolean[] nulls = scan(step.bag(), rows, context, step.visitor(rows, context, out));
+      return step instanceof BagProjection ? nulls : null;
     }
     Vector values = bags.evaluate(rows, context);
     Bags.scan(values, out);
