@@ -18,4 +18,9 @@ public interface Accumulator {
   List<Vector> state(int from, int to);
 
   Vector result(int from, int to);
+
+  /** Roughly how many bytes it holds beyond a few for each group. */
+  default long extraMemory() {
+    return 0;
+  }
 }

@@ -40,6 +40,15 @@ public final class BagVector extends Vector {
     return sizes;
   }
 
+  /** The bags, with a bag of this one tuple in place of each that is empty or null. */
+  public BagVector withEmptyAs(Tuple filler) {
+    boolean[] empty = new boolean[size()];
+    for (int bag = 0; bag < empty.length; bag++) {
+      empty[bag] = starts[bag] == ends[bag];
+    }
+    return new BagVector(type(), rows, starts, ends, empty).withNullsAs(filler);
+  }
+
   /** The bags, with a bag of this one tuple in place of each null. */
   public BagVector withNullsAs(Tuple filler) {
     Schema schema = type().members();

@@ -151,6 +151,13 @@ public abstract class Batch {
         this, Rows.range(from, Math.max(from, Math.min(to, width()))), widths);
   }
 
+  /** The same rows; if all are equally wide, without the columns that none of them has. */
+  final Batch trimmed() {
+    int[] widths = widths();
+    boolean uniform = widths != null && size > 0 && Rows.unlessAll(widths, widths[0]) == null;
+    return uniform ? project(Rows.range(0, width(0))) : this;
+  }
+
   /** The same rows with converted columns: the schema's, or without one as many as each row has. */
   public final Batch derive(Schema schema, Derivation derivation) {
     return schema.isKnown()

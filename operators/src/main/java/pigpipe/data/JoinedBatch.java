@@ -32,7 +32,11 @@ final class JoinedBatch extends Batch {
     }
   }
 
-  static Batch join(List<Batch> parts) {
+  static Batch join(List<Batch> given) {
+    var parts = new ArrayList<Batch>(given.size());
+    for (Batch part : given) {
+      parts.add(part.trimmed());
+    }
     int width = 0;
     for (int i = 0; i < parts.size(); i++) {
       if (i < parts.size() - 1 && parts.get(i).widths() != null) {

@@ -1,6 +1,11 @@
 package pigpipe.engine;
 
+import pigpipe.data.Batch;
+import pigpipe.data.ByteBuilder;
 import pigpipe.error.Failure;
+import pigpipe.text.Fields;
+import pigpipe.text.LineIndex;
+import pigpipe.text.Lines;
 
 /** Whole lines, each with its line end, in an array that has padding after them. */
 public record Block(byte[] data, int from, int to) {
@@ -8,6 +13,18 @@ public record Block(byte[] data, int from, int to) {
   public static final int SIZE = 128 << 10;
 
   private static final int MAX_LINE = 1 << 30;
+
+  /** Rows of text fields, as tab-separated lines. */
+  public static Block of(Batch fields) {
+    var lines = new ByteBuilder(0);
+    Lines.write(fields, '\t', '\n', lines);
+    return new Block(lines.data(), 0, lines.length());
+  }
+
+  /** The tab-separated fields of these lines, valid as long as the block is. */
+  public Fields fields() {
+    return new LineIndex((byte) '\t', false).scan(data, from, to);
+  }
 
   public boolean isEmpty() {
     return from == to;

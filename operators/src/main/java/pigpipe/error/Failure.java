@@ -14,6 +14,9 @@ public final class Failure extends RuntimeException {
   /** The exit status of a wrong command or script. */
   public static final int WRONG_USAGE = 2;
 
+  /** The exit status, as after SIGPIPE, when the reader of stdout has gone. Nothing is shown. */
+  public static final int STDOUT_CLOSED = 141;
+
   private static final long serialVersionUID = 1;
 
   private final int status;
@@ -45,6 +48,13 @@ public final class Failure extends RuntimeException {
   /** An I/O error; {@code action} completes "cannot ...", as in "read sales.tsv". */
   public static Failure io(String action, IOException cause) {
     return new Failure(RUN_FAILED, "cannot " + action + ": " + reason(cause), null, "", cause);
+  }
+
+  /** An error in writing to stdout. Java tells a closed pipe only by the system's message. */
+  public static Failure ofStdout(IOException cause) {
+    return "Broken pipe".equals(cause.getMessage())
+        ? new Failure(STDOUT_CLOSED, "stdout was closed", null, "", cause)
+        : io("write to stdout", cause);
   }
 
   /** Adds what to do next. An empty hint adds nothing. */

@@ -13,11 +13,15 @@ import pigpipe.engine.Context;
 public record SortKey(Expr expr, Direction direction) {
   /** The rows' keys, as bytes that sort in the wanted order. */
   public static BytesVector encode(List<SortKey> keys, Batch rows, Context context) {
+    return Keys.encode(Exprs.evaluate(exprs(keys), rows, context), directions(keys), rows.size());
+  }
+
+  public static List<Direction> directions(List<SortKey> keys) {
     var directions = new ArrayList<Direction>();
     for (SortKey key : keys) {
       directions.add(key.direction);
     }
-    return Keys.encode(Exprs.evaluate(exprs(keys), rows, context), directions, rows.size());
+    return directions;
   }
 
   public static List<Expr> exprs(List<SortKey> keys) {

@@ -1,0 +1,194 @@
+package pigpipe.operator;
+
+import java.util.ArrayList;
+import java.util.List;
+import pigpipe.codec.Lossless;
+import pigpipe.data.Batch;
+import pigpipe.data.BytesVector;
+import pigpipe.data.KeyTable;
+import pigpipe.data.LongVector;
+import pigpipe.data.Rows;
+import pigpipe.engine.Context;
+import pigpipe.engine.Settings;
+import pigpipe.engine.Sink;
+import pigpipe.error.Failure;
+import pigpipe.expr.ColumnRange;
+import pigpipe.expr.Expr;
+import pigpipe.sort.Groups;
+import pigpipe.type.Schema;
+import pigpipe.type.Type;
+
+/** Groups without building bags. A line is a key and the partial results of all the aggregates. */
+final class Aggregation implements Keyed.Halves {
+  /** Past this a table is slower than the sort that follows it. */
+  private static final int MAX_GROUPS = 1_500_000;
+
+  private final Group group;
+  private final AggregationPlan plan;
+  private final Type keyType;
+  private final KeyColumns keyColumns;
+  private final Schema state;
+
+  Aggregation(Group group, AggregationPlan plan, List<Schema> inputs) {
+    this.group = group;
+    this.plan = plan;
+    keyType = group.grouped(inputs).type(0);
+    keyColumns = new KeyColumns(group.sides().get(0).keys());
+    state = Totals.stateOf(plan);
+  }
+
+  @Override
+  public Sink map(int side, Context context, Sink lines) {
+    var mapper = new HashingMapper(side, context, lines);
+    context.worker().atEnd(mapper::flush);
+    return mapper;
+  }
+
+  @Override
+  public void combine(Groups groups, Context context, Sink lines) {
+    var totals = new Totals(plan, context);
+    Batch keys = merge(groups, totals);
+    lines.accept(
+        Batch.beside(List.of(keys, Lossless.encode(totals.states(0, keys.size()), state))));
+  }
+
+  @Override
+  public void reduce(Groups groups, Context context, Sink out) {
+    var totals = new Totals(plan, context);
+    Batch keys = merge(groups, totals);
+    Batch results = totals.results(0, keys.size());
+    boolean[] dropped = new boolean[keys.size()];
+    for (int partial : plan.required()) {
+      long[] counts = ((LongVector) results.column(partial)).values();
+      for (int i = 0; i < counts.length; i++) {
+        dropped[i] |= counts[i] == 0;
+      }
+    }
+    Batch rows =
+        Batch.beside(List.of(Batch.of(Group.keyColumn(keyColumns.read(keys), keyType)), results));
+    plan.finish()
+        .apply(
+            rows.keep(Rows.where(dropped, false)),
+            context,
+            (generated, origins) -> out.accept(generated));
+  }
+
+  /** Merges the lines into the totals, and returns each group's key fields. */
+  private Batch merge(Groups groups, Totals totals) {
+    var keys = new ArrayList<Batch>();
+    groups.scan(
+        (lines, owners, firstRows) -> {
+          checkWidth(lines);
+          keys.add(lines.keep(firstRows).project(Rows.range(0, keyColumns.width())));
+          totals.merge(
+              Lossless.decode(lines.slice(keyColumns.width(), ColumnRange.OPEN), state),
+              owners,
+              owners[owners.length - 1] + 1);
+        });
+    return keys.size() == 1 ? keys.get(0) : Batch.stack(Schema.UNKNOWN, keys);
+  }
+
+  private void checkWidth(Batch lines) {
+    int width = keyColumns.width() + state.size();
+    // Hadoop adds a tab to a line that has none.
+    if (width > 1 && (lines.width() != width || Rows.unlessAll(lines.widths(), width) != null)) {
+      throw Failure.run("these lines are not what --map writes for this operator")
+          .hint("Give both halves the same arguments. For plain rows in key order, use --sorted.");
+    }
+  }
+
+  /**
+   * Aggregates one thread's rows in a hash table, for as long as keys repeat enough to pay for it.
+   */
+  private final class HashingMapper implements Sink {
+    private final int side;
+    private final Context context;
+    private final Sink lines;
+    private final List<Batch> extraFields = new ArrayList<>();
+    private KeyTable table = new KeyTable();
+    private Totals totals;
+    private long rowCount;
+    private long extraMemory;
+    private long memory;
+    private boolean hashes = true;
+
+    HashingMapper(int side, Context context, Sink lines) {
+      this.side = side;
+      this.context = context;
+      this.lines = lines;
+      totals = new Totals(plan, context);
+    }
+
+    @Override
+    public void accept(Batch rows) {
+      List<Expr> keyExprs = group.sides().get(side).keys();
+      if (keyExprs.isEmpty() && table.size() > 0) {
+        totals.add(side, rows, new int[rows.size()], 1);
+        return;
+      }
+      RowKeys keys = RowKeys.of(keyExprs, rows, context);
+      BytesVector encoded = keys.ofSide(side, group.sides().size());
+      if (hashes) {
+        aggregate(rows, keys.values(), encoded);
+        return;
+      }
+      var single = new Totals(plan, context);
+      single.add(side, rows, Rows.range(0, rows.size()), rows.size());
+      emit(encoded, keyColumns.extraFields(keys.values()), single.states(0, rows.size()));
+    }
+
+    private void aggregate(Batch rows, Batch keyValues, BytesVector encoded) {
+      int known = table.size();
+      int[] owners = table.add(encoded);
+      if (keyColumns.width() > 1 && table.size() > known) {
+        Batch fields = keyColumns.extraFields(keyValues.keep(newRows(owners, known))).detach();
+        extraFields.add(fields);
+        extraMemory += fields.memory();
+      }
+      totals.add(side, rows, owners, table.size());
+      rowCount += rows.size();
+      long before = memory;
+      memory = table.memory() + totals.memory(table.size()) + extraMemory;
+      context.run().use(memory - before);
+      Settings settings = context.settings();
+      if (table.size() > MAX_GROUPS
+          || memory > Math.min(1 << 30, settings.memory() / (3L * settings.threads()))) {
+        hashes = rowCount > table.size() + table.size() / 4;
+        flush();
+      }
+    }
+
+    private int[] newRows(int[] owners, int known) {
+      int[] rows = new int[table.size() - known];
+      int found = 0;
+      for (int row = 0; row < owners.length; row++) {
+        if (owners[row] == known + found) {
+          rows[found++] = row;
+        }
+      }
+      return rows;
+    }
+
+    void flush() {
+      Batch extra =
+          extraFields.isEmpty()
+              ? Batch.of(table.size(), List.of())
+              : Batch.stack(Schema.UNKNOWN, extraFields);
+      for (int from = 0; from < table.size(); from += Rows.BATCH) {
+        int to = Math.min(table.size(), from + Rows.BATCH);
+        emit(table.keys(from, to), extra.take(Rows.range(from, to)), totals.states(from, to));
+      }
+      context.run().use(-memory);
+      table = new KeyTable();
+      totals = new Totals(plan, context);
+      extraFields.clear();
+      rowCount = 0;
+      extraMemory = 0;
+      memory = 0;
+    }
+
+    private void emit(BytesVector keys, Batch extra, Batch states) {
+      lines.accept(Batch.beside(List.of(Batch.of(keys), extra, Lossless.encode(states, state))));
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package pigpipe.operator;
+
+import org.jspecify.annotations.Nullable;
+import pigpipe.data.Batch;
+import pigpipe.data.BytesVector;
+import pigpipe.data.KeyTable;
+import pigpipe.engine.Block;
+import pigpipe.engine.Settings;
+import pigpipe.engine.Worker;
+import pigpipe.error.Failure;
+import pigpipe.sort.BlockStore;
+import pigpipe.sort.Groups;
+
+/**
+ * Makes sure that no key comes back in lines that someone else has sorted. While keys rise in byte
+ * order none can, and past keys only go to disk; they are read back if that order ever breaks.
+ */
+final class KeyOrder {
+  private final String input;
+  private final String hint;
+
+  /** Null if nothing but byte order will do. */
+  private final @Nullable BlockStore past;
+
+  private @Nullable KeyTable seen;
+  private @Nullable BytesVector last;
+  private long earlierLines;
+
+  KeyOrder(String input, boolean needsByteOrder, String hint, Settings settings) {
+    this.input = input;
+    this.hint = hint;
+    this.past = needsByteOrder ? null : new BlockStore(settings);
+  }
+
+  Groups.KeyObserver observer(Worker worker) {
+    return (keys, firstRows) -> {
+      BytesVector firsts = keys.take(firstRows).detach();
+      int lines = keys.size();
+      worker.inOrder(() -> check(firsts, firstRows, lines));
+    };
+  }
+
+  /** Takes, in turn, the keys that start at some rows of the next lines. */
+  void check(BytesVector keys, int[] rows, int lines) {
+    int fall = seen == null ? firstFall(keys) : 0;
+    if (fall < keys.size()) {
+      if (past == null) {
+        throw failure(rows[fall], "the keys are not in byte order");
+      }
+      KeyTable table = seen == null ? recall(past) : seen;
+      seen = table;
+      int known = table.size();
+      int[] numbers = table.add(keys);
+      for (int i = 0; i < numbers.length; i++) {
+        if (numbers[i] != known + i) {
+          throw failure(rows[i], "this line's key came earlier, with other keys in between");
+        }
+      }
+    } else if (keys.size() > 0) {
+      last = keys.take(new int[] {keys.size() - 1});
+      if (past != null) {
+        past.add(Block.of(Batch.of(keys)));
+      }
+    }
+    earlierLines += lines;
+  }
+
+  private int firstFall(BytesVector keys) {
+    if (last != null && keys.size() > 0 && keys.compare(0, last, 0) <= 0) {
+      return 0;
+    }
+    int row = 1;
+    while (row < keys.size() && keys.compare(row, keys, row - 1) > 0) {
+      row++;
+    }
+    return row;
+  }
+
+  private static KeyTable recall(BlockStore past) {
+    var table = new KeyTable();
+    for (Block block : past.blocks()) {
+      table.add((BytesVector) block.fields().column(0));
+    }
+    return table;
+  }
+
+  private Failure failure(int row, String what) {
+    return Failure.run(what).in(input + ", line " + (earlierLines + row + 1)).hint(hint);
+  }
+}
