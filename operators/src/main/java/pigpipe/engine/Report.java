@@ -35,6 +35,20 @@ public final class Report {
             : new Problem(earlier.count() + count, earlier.first()));
   }
 
+  /** Adds the report of a later flow. An input that both have read counts once. */
+  public synchronized void addFlow(Report flow) {
+    for (Map.Entry<String, Long> input : flow.read().entrySet()) {
+      read.put(input.getKey(), Math.max(input.getValue(), read.getOrDefault(input.getKey(), 0L)));
+    }
+    written.putAll(flow.written());
+    for (Map.Entry<String, Problem> entry : flow.problems().entrySet()) {
+      Problem earlier = problems.get(entry.getKey());
+      Problem later = entry.getValue();
+      long counted = earlier != null && earlier.first().equals(later.first()) ? earlier.count() : 0;
+      addProblem(entry.getKey(), Math.max(0, later.count() - counted), later.first());
+    }
+  }
+
   public synchronized boolean hasProblem(String what) {
     return problems.containsKey(what);
   }

@@ -1,6 +1,7 @@
 package pigpipe.format;
 
 import java.util.List;
+import java.util.Map;
 import pigpipe.engine.Run;
 import pigpipe.engine.Source;
 import pigpipe.syntax.FunctionSpec;
@@ -13,6 +14,11 @@ public interface Loader {
 
   /** The schema of the rows at a location, given the one that AS declares, if any. */
   default Schema schema(String location, Schema declared) {
+    return declared;
+  }
+
+  /** The same for a folder that an earlier step will write, with these files beside its parts. */
+  default Schema schema(Map<String, String> sideFiles, Schema declared) {
     return declared;
   }
 

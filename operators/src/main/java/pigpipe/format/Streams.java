@@ -9,6 +9,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pigpipe.engine.Settings;
@@ -72,6 +73,21 @@ public final class Streams {
     } catch (IOException e) {
       throw Failure.ofStdout(e);
     }
+  }
+
+  /** Stdout, for code that takes a stream. */
+  public OutputStream output() {
+    return new OutputStream() {
+      @Override
+      public void write(int value) {
+        write(new byte[] {(byte) value}, 0, 1);
+      }
+
+      @Override
+      public void write(byte[] bytes, int offset, int length) {
+        Streams.this.write(Arrays.copyOfRange(bytes, offset, offset + length), length);
+      }
+    };
   }
 
   /** Reads what is left of stdin: Hadoop fails a task that does not. */

@@ -1,0 +1,39 @@
+package pigpipe.error;
+
+/** Turns the way that a command ended into a message and an exit status. */
+public final class Exit {
+  private Exit() {}
+
+  /** Runs a command. With {@code debug}, an error also shows its stack trace. */
+  public static int statusOf(String program, boolean debug, Runnable command) {
+    Throwable cause;
+    Failure failure;
+    try {
+      command.run();
+      return 0;
+    } catch (RuntimeException | Error e) {
+      cause = e;
+      failure = explain(e);
+    }
+    if (failure.status() != Failure.STDOUT_CLOSED) {
+      System.err.println(program + ": " + failure.describe());
+      if (debug) {
+        cause.printStackTrace();
+      }
+    }
+    return failure.status();
+  }
+
+  private static Failure explain(Throwable cause) {
+    if (cause instanceof Failure failure) {
+      return failure;
+    } else if (cause instanceof OutOfMemoryError) {
+      return Failure.run("there is not enough memory")
+          .hint("Give Java more, as with PIGPIPE_JAVA_OPTS=-Xmx4g.");
+    } else if (cause instanceof java.nio.file.InvalidPathException path) {
+      return Failure.usage("this is not a path: " + path.getMessage());
+    }
+    return Failure.run("internal error: " + cause)
+        .hint("This is a bug in pigpipe. Please report it, with what --debug prints.");
+  }
+}

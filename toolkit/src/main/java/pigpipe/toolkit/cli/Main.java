@@ -1,0 +1,123 @@
+package pigpipe.toolkit.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
+import pigpipe.error.Exit;
+import pigpipe.error.Failure;
+import pigpipe.error.Suggestions;
+import pigpipe.io.Locations;
+
+/** The {@code pigpipe} command. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    System.exit(run(arguments));
+  }
+
+  /** Runs a command line, and returns its exit status. */
+  public static int run(String... arguments) {
+    List<String> words = List.of(arguments);
+    return Exit.statusOf("pigpipe", words.contains("--debug"), () -> dispatch(words));
+  }
+
+  private static void dispatch(List<String> words) {
+    String first = words.isEmpty() ? "" : words.get(0);
+    Subcommands named = Subcommands.find(first);
+    if (named != null) {
+      execute(named, words.subList(1, words.size()));
+    } else if (List.of("help", "--help", "-help", "-h").contains(first)) {
+      help(words.size() > 1 ? Subcommands.find(words.get(1)) : null);
+    } else {
+      refuseMisspelling(first);
+      execute(Subcommands.RUN, words);
+    }
+  }
+
+  private static void execute(Subcommands entry, List<String> words) {
+    Subcommand subcommand = entry.create();
+    CommandLine line = commandLine(entry, subcommand);
+    ParseResult arguments;
+    try {
+      arguments = line.parseArgs(joinScriptText(words).toArray(new String[0]));
+    } catch (CommandLine.ParameterException e) {
+      throw Failure.usage(String.valueOf(e.getMessage()))
+          .hint("pigpipe " + entry.word() + " --help lists the options.");
+    }
+    if (arguments.isUsageHelpRequested()) {
+      line.usage(System.out);
+    } else if (arguments.isVersionHelpRequested()) {
+      System.out.println("pigpipe " + Main.class.getPackage().getImplementationVersion());
+    } else {
+      subcommand.run(arguments);
+    }
+  }
+
+  static CommandLine commandLine(Subcommands entry, Subcommand subcommand) {
+    CommandSpec command = CommandSpec.create().name("pigpipe " + entry.word());
+    command.usageMessage().description(entry.summary()).abbreviateSynopsis(true).sortOptions(false);
+    command.parser().expandAtFiles(false).overwrittenOptionsAllowed(true);
+    subcommand.describe(command);
+    Options.flag(command, "Show the stack trace of an error.", "--debug");
+    command.addOption(
+        OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
+    command.addOption(
+        OptionSpec.builder("--version", "-version", "-i").versionHelp(true).hidden(true).build());
+    return new CommandLine(command);
+  }
+
+  /**
+   * As in {@code pig -e fs -ls data}, every word after the first of a script's text is part of it.
+   */
+  private static List<String> joinScriptText(List<String> words) {
+    int text = Math.max(words.indexOf("-e"), words.indexOf("-execute")) + 1;
+    if (text == 0 || text >= words.size() || words.get(text).contains(" ")) {
+      return words;
+    }
+    var joined = new ArrayList<>(words.subList(0, text));
+    joined.add(String.join(" ", words.subList(text, words.size())));
+    return joined;
+  }
+
+  private static void refuseMisspelling(String word) {
+    if (word.isEmpty()
+        || word.startsWith("-")
+        || word.contains(".")
+        || Locations.exists(Path.of(word))) {
+      return;
+    }
+    var known = new ArrayList<String>();
+    for (Subcommands each : Subcommands.values()) {
+      known.add(each.word());
+    }
+    String nearest = Suggestions.didYouMean(word, known);
+    throw Failure.usage(word + " is neither a command nor a script")
+        .hint(nearest.isEmpty() ? "pigpipe --help lists the commands." : nearest);
+  }
+
+  private static void help(@Nullable Subcommands topic) {
+    if (topic != null) {
+      commandLine(topic, topic.create()).usage(System.out);
+      return;
+    }
+    var text =
+        new StringBuilder(
+"""
+Usage: pigpipe COMMAND [OPTION]... [SCRIPT]
+       pigpipe [OPTION]... SCRIPT    the same as pigpipe run; it takes pig's options
+       pigpipe                       an interactive shell
+
+Commands:
+""");
+    for (Subcommands each : Subcommands.values()) {
+      text.append(String.format("  %-11s %s%n", each.word(), each.summary()));
+    }
+    System.out.println(text + "\npigpipe COMMAND --help lists the options of each.");
+  }
+}

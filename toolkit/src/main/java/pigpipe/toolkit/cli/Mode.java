@@ -1,0 +1,40 @@
+package pigpipe.toolkit.cli;
+
+import java.util.Locale;
+import pigpipe.engine.Settings;
+import pigpipe.engine.Summary;
+import pigpipe.error.Failure;
+import pigpipe.format.Streams;
+import pigpipe.toolkit.plan.Script;
+import pigpipe.toolkit.run.LocalRunner;
+
+/** Where a script runs. */
+enum Mode {
+  LOCAL,
+  SHELL,
+  HADOOP;
+
+  /** Reads the value of -x, which may also be one of the engines that Pig has. */
+  static Mode of(String name) {
+    return switch (name.toLowerCase(Locale.ROOT)) {
+      case "local", "tez_local", "spark_local" -> LOCAL;
+      case "shell" -> SHELL;
+      case "hadoop", "mapreduce", "mapred", "mr", "tez", "spark" -> HADOOP;
+      default ->
+          throw Failure.usage("there is no mode " + name).hint("Choose local, shell or hadoop.");
+    };
+  }
+
+  /** Runs a script, and ends with its summary on stderr. */
+  void run(Script script) {
+    if (this != LOCAL) {
+      throw Failure.usage("only local mode is available");
+    }
+    var runner = new LocalRunner(Settings.forScripts(), Streams.standard());
+    try {
+      runner.run(script);
+    } finally {
+      System.err.print(Summary.of(runner.report()));
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package pigpipe.toolkit.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+import pigpipe.error.Failure;
+import pigpipe.toolkit.pig.Analyser;
+import pigpipe.toolkit.source.SourceText;
+
+/** {@code pigpipe run}, which is also what a command line meant for pig does. */
+final class RunCommand implements Subcommand {
+  @Override
+  public void describe(CommandSpec command) {
+    Options.single(
+        command,
+        "MODE",
+        "local (the default): in one process. shell: as pipelines with sort. hadoop: as Hadoop Streaming jobs.",
+        "-x",
+        "-exectype");
+    ScriptOptions.describe(command);
+    Options.flag(command, "Check the script, and do not run it.", "-c", "-check");
+    Options.flag(
+        command,
+        "Write SCRIPT.substituted, with the parameters filled in, and do not run it.",
+        "-r",
+        "-dryrun");
+    // These steer Pig's logging and planning, and change no result.
+    Options.repeated(command, "VALUE", "", "-4", "-log4jconf", "-d", "-debug", "-l", "-logfile");
+    Options.flag(
+        command,
+        "",
+        "-b",
+        "-brief",
+        "-v",
+        "-verbose",
+        "-w",
+        "-warning",
+        "-F",
+        "-stop_on_failure",
+        "-M",
+        "-no_multiquery",
+        "-N",
+        "-no_fetch",
+        "-useHCatalog");
+    command
+        .usageMessage()
+        .footer(
+            "%nExamples:",
+            "  pigpipe run sales.pig",
+            "  pigpipe run -x hadoop -p day=2031-04-02 sales.pig",
+            "  pigpipe -e \"a = LOAD 'sales.tsv'; DUMP a;\"");
+  }
+
+  @Override
+  public void run(ParseResult arguments) {
+    Mode mode = Mode.of(arguments.matchedOptionValue("-x", "local"));
+    var options = new ScriptOptions(arguments);
+    if (arguments.hasMatchedOption("-r")) {
+      substitute(options);
+    } else if (arguments.hasMatchedOption("-c")) {
+      System.err.println(options.analyse().name() + " syntax OK");
+    } else {
+      mode.run(options.analyse());
+    }
+  }
+
+  private static void substitute(ScriptOptions options) {
+    SourceText text = options.text();
+    String substituted = Analyser.preprocess(text, options.parameters()).text();
+    if (!Files.isRegularFile(Path.of(text.name()))) {
+      System.out.println(substituted);
+      return;
+    }
+    Path file = Path.of(text.name() + ".substituted");
+    try {
+      Files.writeString(file, substituted);
+    } catch (IOException e) {
+      throw Failure.io("write " + file, e);
+    }
+    System.err.println("Wrote " + file);
+  }
+}

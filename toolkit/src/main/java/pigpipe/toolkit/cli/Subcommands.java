@@ -1,0 +1,55 @@
+package pigpipe.toolkit.cli;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+import pigpipe.toolkit.streaming.StreamingCommand;
+
+/** The table of subcommands. Only the one that is asked for is loaded. */
+enum Subcommands {
+  RUN("Run a script."),
+  STREAMING("Run a Hadoop Streaming job on this machine.");
+
+  private final String summary;
+
+  Subcommands(String summary) {
+    this.summary = summary;
+  }
+
+  Subcommand create() {
+    return switch (this) {
+      case RUN -> new RunCommand();
+      case STREAMING -> new Streaming();
+    };
+  }
+
+  String summary() {
+    return summary;
+  }
+
+  String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  static @Nullable Subcommands find(String word) {
+    for (Subcommands each : values()) {
+      if (each.word().equals(word)) {
+        return each;
+      }
+    }
+    return null;
+  }
+
+  private static final class Streaming implements Subcommand {
+    @Override
+    public void describe(CommandSpec command) {
+      StreamingCommand.describe(command);
+    }
+
+    @Override
+    public void run(ParseResult arguments) {
+      StreamingCommand.run(arguments);
+    }
+  }
+}

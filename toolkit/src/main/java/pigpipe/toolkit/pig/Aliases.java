@@ -1,0 +1,64 @@
+package pigpipe.toolkit.pig;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pigpipe.error.Failure;
+import pigpipe.error.Suggestions;
+import pigpipe.expr.Exprs;
+import pigpipe.graph.Node;
+import pigpipe.type.Schema;
+
+/** The relations that a script has named so far. */
+final class Aliases {
+  /** Pig's name for the result of {@code => ...}. */
+  static final String UNNAMED = "____RESERVED____";
+
+  private final Map<String, Relation> relations = new LinkedHashMap<>();
+  private final Map<String, Schema> schemas = new LinkedHashMap<>();
+  private @Nullable String latest;
+
+  void define(String alias, Relation relation) {
+    relations.put(alias, relation);
+    schemas.put(alias, relation.schema());
+    latest = alias;
+  }
+
+  @Nullable Relation find(String alias) {
+    return relations.get(alias);
+  }
+
+  Relation get(String alias) {
+    Relation relation = find(alias);
+    if (relation == null) {
+      String nearest = Suggestions.didYouMean(alias, relations.keySet());
+      throw Failure.usage("there is no relation named " + alias)
+          .hint(
+              nearest.isEmpty() ? "Define it first, as in: " + alias + " = LOAD 'file';" : nearest);
+    }
+    return relation;
+  }
+
+  /** The alias that {@code @} stands for. */
+  String latest() {
+    if (latest == null) {
+      throw Failure.usage("no relation has been defined yet");
+    }
+    return latest;
+  }
+
+  /** A view that follows later definitions. */
+  Map<String, Schema> schemas() {
+    return Collections.unmodifiableMap(schemas);
+  }
+
+  /** Gives a node the relations that its expressions use as scalars. */
+  Node withScalars(Node node) {
+    var scalars = new LinkedHashMap<String, Node>();
+    for (String alias : Exprs.scalars(node.operator().exprs())) {
+      scalars.put(alias, get(alias).node());
+    }
+    return scalars.isEmpty() ? node : node.withScalars(scalars);
+  }
+}

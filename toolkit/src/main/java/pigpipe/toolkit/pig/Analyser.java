@@ -1,0 +1,174 @@
+package pigpipe.toolkit.pig;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import pigpipe.error.Failure;
+import pigpipe.graph.Node;
+import pigpipe.toolkit.pig.PigLatinParser.CallMacroContext;
+import pigpipe.toolkit.pig.PigLatinParser.ImportMacrosContext;
+import pigpipe.toolkit.pig.PigLatinParser.StatementContext;
+import pigpipe.toolkit.pig.grunt.Macro;
+import pigpipe.toolkit.pig.grunt.Parameters;
+import pigpipe.toolkit.pig.grunt.PastedText;
+import pigpipe.toolkit.pig.grunt.Preprocessor;
+import pigpipe.toolkit.pig.grunt.Statement;
+import pigpipe.toolkit.pig.grunt.StatementReader;
+import pigpipe.toolkit.pig.grunt.Verb;
+import pigpipe.toolkit.plan.Script;
+import pigpipe.toolkit.source.SourceText;
+import pigpipe.type.Schema;
+
+/**
+ * Turns Pig Latin into steps. It reads no rows and changes no file. Text may come all at once or a
+ * statement at a time, and a statement that fails defines nothing.
+ */
+public final class Analyser {
+  private static final int MAX_SCRIPT_DEPTH = 50;
+
+  private final Environment environment;
+  private final Macros macros;
+  private final Listener listener;
+  private final Set<Path> imported = new HashSet<>();
+  private final BrokenAliases broken = new BrokenAliases();
+  private Parameters parameters;
+  private int depth;
+  private boolean quit;
+
+  /** Hears of what is wrong with a script. */
+  public interface Listener {
+    void warning(Failure warning);
+
+    /**
+     * If this returns, the analysis goes on with the next statement that does not need this one.
+     */
+    default void error(Failure error) {
+      throw error;
+    }
+  }
+
+  public Analyser(Parameters parameters, Map<String, String> settings, Listener listener) {
+    this(new Schedule(), parameters, listener);
+    for (Map.Entry<String, String> setting : settings.entrySet()) {
+      SetCommand.set(environment.schedule(), setting.getKey(), setting.getValue());
+    }
+  }
+
+  private Analyser(Schedule schedule, Parameters parameters, Listener listener) {
+    this.environment = new Environment(schedule, listener::warning);
+    this.macros = new Macros(environment.aliases());
+    this.parameters = parameters;
+    this.listener = listener;
+  }
+
+  /** A script's text as it will be read: cleaned, and with its parameters substituted. */
+  public static SourceText preprocess(SourceText text, Parameters parameters) {
+    return Preprocessor.apply(PastedText.clean(text), parameters);
+  }
+
+  public void read(SourceText text) {
+    List<Statement> statements = StatementReader.read(preprocess(text, parameters));
+    macros.announce(statements);
+    analyse(statements, null);
+  }
+
+  /** The steps of all that was read since the last call. */
+  public Script take(String name) {
+    return environment.schedule().take(name);
+  }
+
+  /** The schema of each alias, in order of definition. */
+  public Map<String, Schema> schemas() {
+    return environment.aliases().schemas();
+  }
+
+  /** The rows that an alias stands for now. */
+  public Node relation(String alias) {
+    return environment.aliases().get(alias).node();
+  }
+
+  /** Whether QUIT was read. */
+  public boolean hasQuit() {
+    return quit;
+  }
+
+  /** RUN shares this script's aliases with another script, and EXEC does not. */
+  void include(Path file, boolean isolated, List<String> parameterFiles, List<String> assignments) {
+    if (depth == MAX_SCRIPT_DEPTH) {
+      throw Failure.usage("scripts call each other more than " + MAX_SCRIPT_DEPTH + " deep")
+          .hint("Check whether " + file + " runs itself.");
+    }
+    Parameters outer = parameters;
+    Parameters inner = outer.nested();
+    inner.load(parameterFiles, assignments);
+    Analyser reader = isolated ? new Analyser(environment.schedule(), inner, listener) : this;
+    int outerDepth = depth;
+    reader.depth = outerDepth + 1;
+    reader.parameters = inner;
+    try {
+      reader.read(SourceText.read(file));
+    } finally {
+      parameters = outer;
+      depth = outerDepth;
+      quit = false;
+    }
+  }
+
+  private void analyse(List<Statement> statements, @Nullable PrivateNames names) {
+    for (Statement statement : statements) {
+      try {
+        analyse(statement, names);
+        broken.mend(statement);
+      } catch (Failure failure) {
+        // An error in a macro's body is the error of its call.
+        if (names != null) {
+          throw failure;
+        }
+        if (!broken.explains(statement)) {
+          listener.error(failure);
+        }
+        broken.add(statement);
+      }
+    }
+  }
+
+  private void analyse(Statement statement, @Nullable PrivateNames names) {
+    if (statement instanceof Macro macro) {
+      macros.define(macro);
+    } else if (statement instanceof Statement.Command command) {
+      quit |= command.verb() == Verb.QUIT;
+      try {
+        new Commands(environment, this, names).analyse(command);
+      } catch (Failure failure) {
+        throw failure.at(command.position());
+      }
+    } else {
+      SourceText source = ((Statement.Latin) statement).source();
+      try {
+        Parsed parsed = Mistakes.parse(source);
+        analyse(names == null ? parsed : names.apply(parsed));
+      } catch (Failure failure) {
+        throw failure.at(source.position(0));
+      }
+    }
+  }
+
+  private void analyse(Parsed parsed) {
+    StatementContext statement = parsed.statement();
+    if (statement instanceof CallMacroContext call) {
+      macros.call(call, parsed, parameters, this::analyse);
+    } else if (statement instanceof ImportMacrosContext importing) {
+      String name = parsed.string(importing.STRING().getSymbol());
+      Path file =
+          ScriptFiles.findImport(name, parsed.source().name(), environment.schedule().settings());
+      if (imported.add(file.toAbsolutePath().normalize())) {
+        read(SourceText.read(file));
+      }
+    } else {
+      new Statements(environment, parsed).analyse(statement);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package pigpipe.toolkit.pig;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import pigpipe.error.Failure;
+import pigpipe.syntax.Dialect;
+import pigpipe.syntax.FunctionSpec;
+import pigpipe.syntax.Resolver;
+import pigpipe.syntax.Scope;
+import pigpipe.type.Schema;
+
+/** What the statements of one script share. A script that EXEC runs has aliases of its own. */
+final class Environment {
+  private final Aliases aliases = new Aliases();
+  private final Map<String, FunctionSpec> functions = new HashMap<>();
+  private final Schedule schedule;
+  private final Consumer<Failure> warnings;
+  private final Scope scope;
+
+  Environment(Schedule schedule, Consumer<Failure> warnings) {
+    this.schedule = schedule;
+    this.warnings = warnings;
+    this.scope =
+        Scope.of(Schema.UNKNOWN, Dialect.PIG)
+            .withRelations(aliases.schemas())
+            .withAliases(functions)
+            .withWarnings(warnings);
+  }
+
+  Aliases aliases() {
+    return aliases;
+  }
+
+  Schedule schedule() {
+    return schedule;
+  }
+
+  void warn(Failure warning) {
+    warnings.accept(warning);
+  }
+
+  Resolver resolver(Schema row) {
+    return new Resolver(scope.over(row));
+  }
+
+  void defineFunction(String name, FunctionSpec function) {
+    functions.put(name, expand(function));
+  }
+
+  /** Replaces a name that DEFINE gave by what it stands for. */
+  FunctionSpec expand(FunctionSpec written) {
+    FunctionSpec defined = functions.get(written.name());
+    if (defined == null) {
+      return written;
+    }
+    return written.arguments().isEmpty()
+        ? defined
+        : new FunctionSpec(defined.name(), written.arguments());
+  }
+}

@@ -1,0 +1,66 @@
+package pigpipe.toolkit.pig;
+
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import pigpipe.error.Failure;
+import pigpipe.error.Position;
+import pigpipe.syntax.Parsing;
+import pigpipe.syntax.Quoting;
+import pigpipe.syntax.Span;
+import pigpipe.toolkit.pig.PigLatinParser.NameContext;
+import pigpipe.toolkit.pig.PigLatinParser.StatementContext;
+import pigpipe.toolkit.source.SourceText;
+
+/** One statement's parse tree, with the text that it points into. */
+final class Parsed {
+  private final SourceText source;
+  private final Span span;
+  private final StatementContext statement;
+
+  Parsed(SourceText source) {
+    this.source = source;
+    this.span = new Span(source.text(), offset -> source.position(index(offset)));
+    var parser = new PigLatinParser(new CommonTokenStream(new PigLatinLexer(span.characters())));
+    Parsing.strict(parser, span);
+    this.statement = parser.wholeStatement().statement();
+  }
+
+  SourceText source() {
+    return source;
+  }
+
+  StatementContext statement() {
+    return statement;
+  }
+
+  Span span(ParserRuleContext rule) {
+    return span.part(rule);
+  }
+
+  Position position(ParserRuleContext rule) {
+    return span.position(rule.getStart());
+  }
+
+  Position position(Token token) {
+    return span.position(token);
+  }
+
+  /** The value of a string in quotes. */
+  String string(Token token) {
+    try {
+      return Quoting.unquote(token.getText());
+    } catch (Failure failure) {
+      throw failure.at(position(token));
+    }
+  }
+
+  /** The lexer counts code points, and strings count UTF-16 units. */
+  int index(int codePoints) {
+    return source.text().offsetByCodePoints(0, codePoints);
+  }
+
+  static String name(NameContext name) {
+    return Quoting.name(name.getText());
+  }
+}

@@ -1,0 +1,143 @@
+package pigpipe.toolkit.pig;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pigpipe.error.Failure;
+import pigpipe.graph.Graphs;
+import pigpipe.graph.Node;
+import pigpipe.toolkit.plan.Script;
+import pigpipe.toolkit.plan.Step;
+
+/**
+ * Puts a script's effects in order. STOREs wait, so that they share one data flow, until something
+ * could tell that they have not been done.
+ */
+final class Schedule {
+  private final List<Step> steps = new ArrayList<>();
+  private final Map<String, String> settings = new LinkedHashMap<>();
+  private final List<String> shipped = new ArrayList<>();
+  private final WorkingFolder folder = new WorkingFolder();
+  private final List<Node> waiting = new ArrayList<>();
+  private final List<Stored> stored = new ArrayList<>();
+
+  /** For each LOAD, its path and how many STOREs came before it. */
+  private final Map<Node, Loaded> loaded = new HashMap<>();
+
+  private record Stored(String path, Node sink) {}
+
+  private record Loaded(String pattern, int storesBefore) {}
+
+  Map<String, String> settings() {
+    return settings;
+  }
+
+  WorkingFolder folder() {
+    return folder;
+  }
+
+  void ship(String file) {
+    if (!shipped.contains(file)) {
+      shipped.add(file);
+    }
+  }
+
+  void load(Node node, String pattern) {
+    loaded.put(node, new Loaded(pattern, stored.size()));
+  }
+
+  /** The latest STORE whose folder a LOAD of this pattern reads. */
+  @Nullable Node writerOf(String pattern) {
+    for (int i = stored.size() - 1; i >= 0; i--) {
+      if (PathOverlap.isWithin(pattern, stored.get(i).path())) {
+        return stored.get(i).sink();
+      }
+    }
+    return null;
+  }
+
+  void store(Node sink, String path) {
+    for (Stored earlier : stored.subList(firstWaiting(), stored.size())) {
+      if (PathOverlap.isSame(path, earlier.path())) {
+        throw Failure.usage("the script already stores into " + path)
+            .hint("Choose another folder, or UNION the relations and store them once.");
+      }
+    }
+    if (nestsWithWaiting(path)) {
+      flush();
+    }
+    add(sink);
+    stored.add(new Stored(path, sink));
+  }
+
+  void dump(Node sink) {
+    add(sink);
+    flush();
+  }
+
+  /** Printing does not wait for STOREs, so it does not cut their flow in two. */
+  void print(String text) {
+    steps.add(new Step.Print(text));
+  }
+
+  void command(Step step) {
+    flush();
+    steps.add(step);
+  }
+
+  void flush() {
+    if (!waiting.isEmpty()) {
+      steps.add(new Step.Flow(List.copyOf(waiting)));
+      waiting.clear();
+    }
+  }
+
+  /** The steps since the last call. */
+  Script take(String name) {
+    flush();
+    var script =
+        new Script(name, List.copyOf(steps), new LinkedHashMap<>(settings), List.copyOf(shipped));
+    steps.clear();
+    return script;
+  }
+
+  private void add(Node sink) {
+    if (!waiting.isEmpty() && readsWaiting(sink)) {
+      flush();
+    }
+    waiting.add(sink);
+  }
+
+  private int firstWaiting() {
+    return stored.size() - waiting.size();
+  }
+
+  private boolean nestsWithWaiting(String path) {
+    for (Stored earlier : stored.subList(firstWaiting(), stored.size())) {
+      if (PathOverlap.isWithin(path, earlier.path())
+          || PathOverlap.isWithin(earlier.path(), path)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean readsWaiting(Node sink) {
+    for (Node node : Graphs.inOrder(List.of(sink))) {
+      Loaded load = loaded.get(node);
+      for (int i = firstWaiting(); load != null && i < stored.size(); i++) {
+        String path = stored.get(i).path();
+        // A script may store into the folder that it has read, and go on using what it read.
+        if (i < load.storesBefore()
+            ? PathOverlap.mayRead(load.pattern(), path)
+            : PathOverlap.isWithin(load.pattern(), path)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

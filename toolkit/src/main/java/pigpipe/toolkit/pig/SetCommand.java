@@ -1,0 +1,40 @@
+package pigpipe.toolkit.pig;
+
+import java.util.List;
+import pigpipe.error.Failure;
+import pigpipe.toolkit.plan.Script;
+
+/** SET, and the properties of the command line. */
+final class SetCommand {
+  private SetCommand() {}
+
+  static void analyse(Schedule schedule, List<String> words) {
+    if (words.size() > 2) {
+      boolean equals = words.get(1).equals("=");
+      throw Failure.usage("SET takes a name and one value")
+          .hint(
+              equals
+                  ? "Leave out the equals sign."
+                  : "Put a value that holds spaces in single quotes.");
+    }
+    if (words.size() == 2) {
+      set(schedule, words.get(0), words.get(1));
+      return;
+    }
+    for (String key : words.isEmpty() ? schedule.settings().keySet() : words) {
+      String value = schedule.settings().get(key);
+      schedule.print(value == null ? key + " is not defined\n" : key + "=" + value + "\n");
+    }
+  }
+
+  static void set(Schedule schedule, String key, String value) {
+    if (key.equals(Script.DEFAULT_PARALLEL)) {
+      try {
+        Integer.parseInt(value);
+      } catch (NumberFormatException e) {
+        throw Failure.usage(key + " takes a whole number of reducers, not " + value);
+      }
+    }
+    schedule.settings().put(key, value);
+  }
+}

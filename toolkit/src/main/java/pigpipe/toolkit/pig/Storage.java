@@ -1,0 +1,124 @@
+package pigpipe.toolkit.pig;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pigpipe.engine.Settings;
+import pigpipe.error.Failure;
+import pigpipe.error.Position;
+import pigpipe.expr.Column;
+import pigpipe.expr.Item;
+import pigpipe.expr.Projection;
+import pigpipe.format.Formats;
+import pigpipe.format.Loader;
+import pigpipe.format.Origin;
+import pigpipe.format.Storer;
+import pigpipe.format.Target;
+import pigpipe.graph.Node;
+import pigpipe.operator.Foreach;
+import pigpipe.operator.Load;
+import pigpipe.operator.Store;
+import pigpipe.syntax.FunctionSpec;
+import pigpipe.syntax.Resolver;
+import pigpipe.syntax.Span;
+import pigpipe.toolkit.pig.PigLatinParser.LoadContext;
+import pigpipe.toolkit.pig.PigLatinParser.StoreContext;
+import pigpipe.toolkit.pig.PigLatinParser.UsingContext;
+import pigpipe.type.Schema;
+
+/** LOAD, STORE and DUMP. */
+final class Storage {
+  private static final FunctionSpec PIG_STORAGE = new FunctionSpec("PigStorage", List.of());
+
+  private final Environment environment;
+  private final Schedule schedule;
+  private final Parsed parsed;
+
+  Storage(Environment environment, Parsed parsed) {
+    this.environment = environment;
+    this.schedule = environment.schedule();
+    this.parsed = parsed;
+  }
+
+  Node load(LoadContext load, String alias) {
+    String pattern = schedule.folder().resolveList(path(load.STRING().getSymbol()));
+    Loader loader;
+    try {
+      loader = Formats.loader(format(load.using(), "pig.default.load.func"));
+    } catch (Failure failure) {
+      throw failure.at(parsed.position(load.using() == null ? load : load.using().postfix()));
+    }
+    Schema declared =
+        load.field() == null ? Schema.UNKNOWN : Resolver.schema(parsed.span(load.field()));
+    Node node =
+        Node.of(new Load(Origin.files(pattern), loader, schema(loader, pattern, declared)))
+            .withAlias(alias)
+            .at(parsed.position(load));
+    schedule.load(node, pattern);
+    return node;
+  }
+
+  void store(StoreContext store, Relation relation) {
+    String path = schedule.folder().resolve(path(store.STRING().getSymbol()));
+    Storer storer;
+    try {
+      storer = Formats.storer(format(store.using(), "pig.default.store.func"));
+    } catch (Failure failure) {
+      throw failure.at(parsed.position(store.using() == null ? store : store.using().postfix()));
+    }
+    boolean shortNames = "false".equals(schedule.settings().get("pig.store.schema.disambiguate"));
+    Node rows = shortNames ? withoutPrefixes(relation.node()) : relation.node();
+    schedule.store(
+        Node.of(new Store(Target.folder(path), storer), rows).at(parsed.position(store)), path);
+  }
+
+  static Node dump(Relation relation, Position position) {
+    return Node.of(new Store(Target.stdout(null), Formats.DUMP), relation.node()).at(position);
+  }
+
+  /** What the script stores is not there yet, and what is there now may be from an earlier run. */
+  private Schema schema(Loader loader, String pattern, Schema declared) {
+    Node writer = schedule.writerOf(pattern);
+    if (writer == null) {
+      return loader.schema(pattern, declared);
+    }
+    Storer storer = ((Store) writer.operator()).storer();
+    return loader.schema(
+        storer.encoder(writer.schema(), Settings.forScripts()).sideFiles(), declared);
+  }
+
+  private String path(org.antlr.v4.runtime.Token token) {
+    String path = parsed.string(token);
+    if (path.isBlank()) {
+      throw Failure.usage("this path is empty").at(parsed.position(token));
+    }
+    return path;
+  }
+
+  private FunctionSpec format(@Nullable UsingContext using, String defaultSetting) {
+    String preset = schedule.settings().get(defaultSetting);
+    if (using == null && preset == null) {
+      return PIG_STORAGE;
+    }
+    Span text =
+        using == null
+            ? Span.of(defaultSetting, requireNonNull(preset))
+            : parsed.span(using.postfix());
+    return environment.expand(Resolver.functionSpec(text));
+  }
+
+  private static Node withoutPrefixes(Node rows) {
+    Schema schema = rows.schema();
+    var items = new ArrayList<Item>();
+    for (int i = 0; i < schema.size(); i++) {
+      String name = schema.field(i).name();
+      items.add(
+          Item.named(
+              Column.of(schema, i),
+              name == null ? null : name.substring(name.lastIndexOf(':') + 1)));
+    }
+    return schema.isKnown() ? Node.of(new Foreach(new Projection(items)), rows) : rows;
+  }
+}

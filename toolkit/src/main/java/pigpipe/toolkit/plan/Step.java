@@ -1,0 +1,26 @@
+package pigpipe.toolkit.plan;
+
+import java.util.List;
+import pigpipe.error.Position;
+import pigpipe.graph.Node;
+import pigpipe.io.FileCommands;
+
+/** One thing that a script does. A step starts when the one before it has ended. */
+public sealed interface Step {
+  /**
+   * Operators that run together, so that one scan can feed many outputs.
+   *
+   * @param sinks the nodes that are run for their effect: a Store to a folder, a Store to stdout (a
+   *     DUMP; a flow has at most one), or an Assert
+   */
+  record Flow(List<Node> sinks) implements Step {}
+
+  /** Text for stdout, such as that of DESCRIBE, with its line ends. */
+  record Print(String text) implements Step {}
+
+  /** A file command, as the words that {@link FileCommands} takes. */
+  record FileCommand(List<String> words, Position position) implements Step {}
+
+  /** A program and its arguments. No shell reads them. */
+  record Program(List<String> words, Position position) implements Step {}
+}

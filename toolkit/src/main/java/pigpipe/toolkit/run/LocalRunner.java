@@ -1,0 +1,80 @@
+package pigpipe.toolkit.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import pigpipe.engine.Report;
+import pigpipe.engine.Run;
+import pigpipe.engine.Settings;
+import pigpipe.error.Failure;
+import pigpipe.format.Streams;
+import pigpipe.graph.Executor;
+import pigpipe.io.CallerLocale;
+import pigpipe.io.FileCommands;
+import pigpipe.toolkit.plan.Script;
+import pigpipe.toolkit.plan.Step;
+
+/** Runs a script in this process, on all cores. */
+public final class LocalRunner {
+  private final Settings settings;
+  private final Streams streams;
+  private final Report total = new Report();
+
+  public LocalRunner(Settings settings, Streams streams) {
+    this.settings = settings;
+    this.streams = streams;
+  }
+
+  /** Stops at the first step that fails. What earlier steps stored stays. */
+  public void run(Script script) {
+    for (Step step : script.steps()) {
+      run(step);
+    }
+  }
+
+  /** What the flows that have finished read and wrote. */
+  public Report report() {
+    return total;
+  }
+
+  private void run(Step step) {
+    if (step instanceof Step.Flow flow) {
+      var run = new Run(settings);
+      Executor.run(flow.sinks(), run, streams);
+      total.addFlow(run.report());
+    } else if (step instanceof Step.Print print) {
+      byte[] text = print.text().getBytes(UTF_8);
+      streams.write(text, text.length);
+    } else if (step instanceof Step.FileCommand command) {
+      try {
+        FileCommands.run(command.words(), streams.output());
+      } catch (Failure failure) {
+        throw failure.at(command.position());
+      }
+    } else {
+      run((Step.Program) step);
+    }
+  }
+
+  private void run(Step.Program program) {
+    var builder =
+        new ProcessBuilder(program.words()).redirectError(ProcessBuilder.Redirect.INHERIT);
+    CallerLocale.restore(builder.environment());
+    try {
+      Process process = builder.start();
+      try {
+        process.getOutputStream().close();
+        process.getInputStream().transferTo(streams.output());
+        int status = process.onExit().join().exitValue();
+        if (status != 0) {
+          throw Failure.run("this command failed with exit status " + status)
+              .at(program.position());
+        }
+      } finally {
+        process.destroy();
+      }
+    } catch (IOException e) {
+      throw Failure.io("run " + program.words().get(0), e).at(program.position());
+    }
+  }
+}
