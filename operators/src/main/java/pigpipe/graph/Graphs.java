@@ -67,7 +67,7 @@ public final class Graphs {
     return node.withInputs(replace(node.inputs(), replaced)).withScalars(scalars);
   }
 
-  private static List<Node> replace(List<Node> nodes, Map<Node, Node> replaced) {
+  public static List<Node> replace(List<Node> nodes, Map<Node, Node> replaced) {
     var result = new ArrayList<Node>();
     for (Node node : nodes) {
       result.add(replaced.getOrDefault(node, node));

@@ -17,6 +17,7 @@ import pigpipe.io.Locations;
 import pigpipe.toolkit.pig.Analyser;
 import pigpipe.toolkit.pig.grunt.Parameters;
 import pigpipe.toolkit.plan.Script;
+import pigpipe.toolkit.rewrite.Rewrites;
 import pigpipe.toolkit.source.SourceText;
 
 /** The options that say which script to read and how. They have the names that pig gives them. */
@@ -89,7 +90,11 @@ final class ScriptOptions {
   }
 
   Script optimise(Script script) {
-    return script;
+    return optimises() ? script.withFlows(Rewrites::apply) : script;
+  }
+
+  boolean optimises() {
+    return !arguments.hasMatchedOption("--no-optimize");
   }
 
   static void warn(Failure warning) {
