@@ -98,9 +98,10 @@ final class FilterEarly implements Rule {
           moves++;
         }
       }
-      return moves == inputs.size() || (moves > 0 && node.operator() instanceof Join)
-          ? node.withInputs(inputs)
-          : null;
+      // Each side of a join has columns of its own; any other operator needs the test on all its
+      // inputs.
+      boolean moved = moves > 0 && (moves == inputs.size() || node.operator() instanceof Join);
+      return moved ? node.withInputs(inputs) : null;
     }
 
     private Node after(Node node, Expr condition) {
