@@ -165,6 +165,27 @@ public abstract class Batch {
         : new DerivedBatch(this, width(), widths(), derivation);
   }
 
+  /** The same rows, from the same places, with columns that are already computed. */
+  public final Batch withColumns(List<? extends Vector> others) {
+    Batch original = this;
+    return new Batch(size, others.size()) {
+      @Override
+      public @Nullable String place(int row) {
+        return original.place(row);
+      }
+
+      @Override
+      protected Vector load(int index) {
+        return others.get(index);
+      }
+
+      @Override
+      protected Vector load(int index, int[] rows) {
+        return others.get(index).take(rows);
+      }
+    };
+  }
+
   /** The same rows in memory of their own. */
   public final Batch detach() {
     var detached = new ArrayList<Vector>();

@@ -5,6 +5,7 @@ import pigpipe.data.ByteBuilder;
 import pigpipe.data.BytesVector;
 import pigpipe.data.Rows;
 import pigpipe.engine.Context;
+import pigpipe.error.Failure;
 import pigpipe.text.ColumnParser;
 import pigpipe.text.ColumnPrinter;
 import pigpipe.text.Lines;
@@ -16,6 +17,23 @@ import pigpipe.type.Schema;
 /** Rows as delimited text without quoting, in which an empty field is null. */
 public final class Delimited {
   private Delimited() {}
+
+  /** Reads a delimiter as Pig does: a character, or \t, or a code after \x or a backslash and u. */
+  public static byte delimiter(String given, String owner) {
+    boolean inQuotes = given.length() > 2 && given.startsWith("'") && given.endsWith("'");
+    String text = inQuotes ? given.substring(1, given.length() - 1) : given;
+    int code = text.length() == 1 ? text.charAt(0) : text.equals("\\t") ? '\t' : -1;
+    if (code < 0 && text.matches("\\\\(x\\p{XDigit}{1,2}|u\\d{1,4})")) {
+      // Pig takes the digits after a u as decimal.
+      code = Integer.parseInt(text.substring(2), text.charAt(1) == 'x' ? 16 : 10);
+    }
+    if (code < 0 || code > 0xFF) {
+      throw Failure.usage(
+              owner + " takes one character as its delimiter, not " + Names.literal(given))
+          .hint("For a longer one, read whole lines with TextLoader and cut them with STRSPLIT.");
+    }
+    return (byte) code;
+  }
 
   /** Gives text fields the schema's number and types. Each is parsed only when it is used. */
   public static Batch typed(Batch fields, Schema schema, Context context) {

@@ -12,11 +12,11 @@ import pigpipe.io.Compression;
 /**
  * One file or stream to read.
  *
- * @param name what messages call it
+ * @param location its path, or what else stands for it
  * @param file null for stdin
- * @param startsFile false when Hadoop has cut the file and this is a later piece
+ * @param start where Hadoop has cut the file, if this is a later piece; otherwise 0
  */
-public record Input(String name, @Nullable Path file, boolean startsFile, Opener opener) {
+public record Input(String location, @Nullable Path file, long start, Opener opener) {
   /** What a stream is taken to weigh: more than any file, and safe to add up. */
   public static final long UNKNOWN_SIZE = 1L << 48;
 
@@ -31,21 +31,35 @@ public record Input(String name, @Nullable Path file, boolean startsFile, Opener
   public static Input of(Path file) {
     String name = file.toString();
     // Unlike a channel's stream, this one can tell how much a pipe has ready.
-    return new Input(name, file, true, () -> Compression.of(name).open(new FileInputStream(name)));
+    return new Input(name, file, 0, () -> Compression.of(name).open(new FileInputStream(name)));
+  }
+
+  /** What messages call it. */
+  public String name() {
+    return startsFile() ? location : location + " from byte " + start;
+  }
+
+  public boolean startsFile() {
+    return start == 0;
+  }
+
+  /** The same input, with its bytes taken from elsewhere. */
+  public Input readBy(Opener other) {
+    return new Input(location, null, start, other);
   }
 
   public InputStream open() {
     try {
       return opener.open();
     } catch (IOException e) {
-      throw Failure.io("read " + name, e);
+      throw Failure.io("read " + name(), e);
     }
   }
 
   /** Whether any part can be read without those before it. Files under /proc claim to be empty. */
   public boolean isSeekable() {
     return file != null
-        && Compression.of(name) == Compression.NONE
+        && Compression.of(location) == Compression.NONE
         && Files.isRegularFile(file)
         && file.toFile().length() > 0;
   }
@@ -56,6 +70,6 @@ public record Input(String name, @Nullable Path file, boolean startsFile, Opener
       return UNKNOWN_SIZE;
     }
     return file.toFile().length()
-        * (Compression.of(name) == Compression.NONE ? 1 : USUAL_COMPRESSION);
+        * (Compression.of(location) == Compression.NONE ? 1 : USUAL_COMPRESSION);
   }
 }

@@ -1,7 +1,6 @@
 package pigpipe.format;
 
 import java.util.List;
-import java.util.Map;
 import pigpipe.engine.Run;
 import pigpipe.engine.Source;
 import pigpipe.syntax.FunctionSpec;
@@ -14,12 +13,17 @@ public interface Loader {
 
   /** The schema of the rows at a location, given the one that AS declares, if any. */
   default Schema schema(String location, Schema declared) {
+    return schema(foundSchema(location), declared);
+  }
+
+  /** The same, where {@code found} is what the files say, or will say once they are stored. */
+  default Schema schema(Schema found, Schema declared) {
     return declared;
   }
 
-  /** The same for a folder that an earlier step will write, with these files beside its parts. */
-  default Schema schema(Map<String, String> sideFiles, Schema declared) {
-    return declared;
+  /** What the files at a location say of their columns. */
+  default Schema foundSchema(String location) {
+    return Schema.UNKNOWN;
   }
 
   Source read(List<Input> inputs, Schema schema, Run run);

@@ -32,6 +32,9 @@ public final class RowWriter implements AutoCloseable {
   }
 
   public void write(Batch rows, Context context) {
+    if (rows.size() == 0) {
+      return;
+    }
     count.addAndGet(rows.size());
     Map<String, int[]> subfolders = encoder.subfolders(rows);
     if (subfolders == null) {
@@ -43,8 +46,10 @@ public final class RowWriter implements AutoCloseable {
 
   /** Ends the rows, and returns how many there were. */
   public long finish() {
-    if (started.isEmpty()) {
+    if (started.isEmpty() && encoder.hasHeaderWithoutRows()) {
       start("");
+    } else if (started.isEmpty()) {
+      destination.write("", new ByteBuilder(0));
     }
     var footer = new ByteBuilder(0);
     encoder.footer(footer);

@@ -22,10 +22,7 @@ public record StageFormat(boolean raw) implements Loader, Storer {
   @Override
   public Source read(List<Input> inputs, Schema schema, Run run) {
     return new TextSource(
-        inputs,
-        (byte) '\t',
-        false,
-        (fields, chunk) -> raw ? fields : Lossless.decode(fields, schema));
+        inputs, Syntax.STAGE, (fields, chunk) -> raw ? fields : Lossless.decode(fields, schema));
   }
 
   @Override

@@ -17,6 +17,11 @@ public interface Storer {
 
   Encoder encoder(Schema schema, Settings settings);
 
+  /** What a loader will find of the schema of these rows. */
+  default Schema storedSchema(Schema rows) {
+    return Schema.UNKNOWN;
+  }
+
   /** How the part files of a folder are packed. */
   default Compression compression(String folder) {
     return Compression.of(folder);
@@ -30,6 +35,10 @@ public interface Storer {
 
     /** Appends the lines that start each file. */
     default void header(ByteBuilder out) {}
+
+    default boolean hasHeaderWithoutRows() {
+      return true;
+    }
 
     /** Appends the lines that follow all the rows. */
     default void footer(ByteBuilder out) {}

@@ -50,11 +50,10 @@ public final class Streams {
   public Input input(@Nullable String tag, @Nullable String label) {
     String start = environment.getOrDefault("mapreduce_map_input_start", "0");
     String name = requireNonNullElse(mappedFile(), requireNonNullElse(label, "stdin"));
-    boolean startsFile = start.equals("0");
     return new Input(
-        startsFile ? name : name + " from byte " + start,
+        name,
         null,
-        startsFile,
+        Long.parseLong(start),
         () -> tag == null ? new KeptOpen(in) : requireNonNull(tagged).open(tag));
   }
 

@@ -11,9 +11,6 @@ record TextLoader(FunctionSpec spec) implements Loader {
   @Override
   public Source read(List<Input> inputs, Schema schema, Run run) {
     return new TextSource(
-        inputs,
-        (byte) '\n',
-        true,
-        (lines, chunk) -> Delimited.typed(lines, schema, chunk.context()));
+        inputs, Syntax.LINES, (lines, chunk) -> Delimited.typed(lines, schema, chunk.context()));
   }
 }

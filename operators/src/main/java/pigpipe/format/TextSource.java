@@ -9,10 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import pigpipe.data.Batch;
 import pigpipe.data.ByteBuilder;
-import pigpipe.data.Words;
 import pigpipe.engine.Block;
 import pigpipe.engine.BlockReader;
 import pigpipe.engine.Context;
@@ -22,17 +23,12 @@ import pigpipe.engine.Source;
 import pigpipe.engine.Worker;
 import pigpipe.error.Failure;
 import pigpipe.text.Fields;
-import pigpipe.text.LineIndex;
+import pigpipe.text.QuotedIndex.Records;
 
 /** Reads inputs one after another, in blocks of lines that the threads cut into fields. */
 public final class TextSource implements Source {
-  private static final int BOM = 0xBFBBEF;
-  private static final int BOM_LENGTH = 3;
-
   private final Iterator<Input> inputs;
-  private final byte delimiter;
-  private final boolean crEndsLine;
-  private final RowReader rowReader;
+  private final Function<Input, Plan> planner;
   private final Set<Reading> open = ConcurrentHashMap.newKeySet();
   private @Nullable Reading current;
 
@@ -42,21 +38,26 @@ public final class TextSource implements Source {
     Batch read(Fields fields, Chunk chunk);
   }
 
-  /** What is known of a block: {@code startsFile} if its first line is the first of a file. */
-  public record Chunk(Input input, boolean startsFile, Context context) {}
+  /** What is known of a block: {@code isFirst} if its rows are the first of their input. */
+  public record Chunk(Input input, Block block, boolean isFirst, Context context) {}
 
-  /** The delimiter and {@code crEndsLine} are as for {@link LineIndex}. */
-  public TextSource(List<Input> inputs, byte delimiter, boolean crEndsLine, RowReader rowReader) {
+  /** How one input is read. */
+  public record Plan(Input input, Syntax syntax, RowReader rowReader) {}
+
+  public TextSource(List<Input> inputs, Syntax syntax, RowReader rowReader) {
+    this(inputs, input -> new Plan(input, syntax, rowReader));
+  }
+
+  /** The planner is asked when an input's turn has come, and may look at its {@link Head}. */
+  public TextSource(List<Input> inputs, Function<Input, Plan> planner) {
     this.inputs = inputs.iterator();
-    this.delimiter = delimiter;
-    this.crEndsLine = crEndsLine;
-    this.rowReader = rowReader;
+    this.planner = planner;
   }
 
   @Override
   public @Nullable Morsel next(Worker worker) {
     while (current != null || inputs.hasNext()) {
-      current = current == null ? new Reading(inputs.next()) : current;
+      current = current == null ? new Reading(planner.apply(inputs.next())) : current;
       Morsel morsel = current.next(worker);
       if (morsel != null) {
         return morsel;
@@ -73,79 +74,118 @@ public final class TextSource implements Source {
 
   /** One input while it is open. */
   private final class Reading {
+    private final Plan plan;
     private final Input input;
     private final @Nullable FileBlocks file;
     private final @Nullable InputStream stream;
     private final @Nullable BlockReader reader;
+    private @Nullable OpenQuote quote;
     private long blocks;
+    private boolean ended;
 
     /** Counted in turn, so it is right for whoever has the turn. */
     private long earlierLines;
 
-    Reading(Input input) {
-      this.input = input;
+    Reading(Plan plan) {
+      this.plan = plan;
+      input = plan.input();
+      boolean crEndsLine = plan.syntax().crEndsLine();
       file = input.isSeekable() ? new FileBlocks(requireNonNull(input.file()), crEndsLine) : null;
       stream = file == null ? input.open() : null;
       reader = stream == null ? null : new BlockReader(stream, input.name(), crEndsLine);
+      quote = plan.syntax().spansLines() ? OpenQuote.first() : null;
       open.add(this);
     }
 
     @Nullable Morsel next(Worker worker) {
+      if (ended) {
+        return null;
+      }
       ByteBuilder buffer =
           worker.local(TextSource.this, ByteBuilder.class, () -> new ByteBuilder(0));
       long number = blocks++;
+      OpenQuote link = quote;
+      quote = link == null ? null : link.next();
       FileBlocks seekable = file;
-      if (seekable != null) {
-        return number >= seekable.count()
-            ? null
-            : sink -> {
-              push(seekable.read(number, buffer), number == 0, worker, sink);
-              if (number == seekable.count() - 1) {
-                worker.inOrder(this::close);
-              }
-            };
+      if (seekable != null && number < seekable.count()) {
+        ended = link == null && number == seekable.count() - 1;
+        boolean isLast = ended;
+        return sink -> {
+          push(seekable.read(number, buffer), number == 0, link, worker, sink);
+          if (isLast) {
+            worker.inOrder(this::close);
+          }
+        };
       }
-      Block block = requireNonNull(reader).next(buffer);
-      if (block == null) {
+      Block block = reader == null ? null : reader.next(buffer);
+      if (block != null) {
+        return sink -> push(block, number == 0, link, worker, sink);
+      }
+      ended = true;
+      if (link == null) {
         close();
         return null;
       }
-      return sink -> push(block, number == 0, worker, sink);
+      return sink -> checkEnd(link.unclosed(), worker);
     }
 
     void close() {
       if (open.remove(this)) {
-        try (file;
-            stream) {
-          blocks = Long.MAX_VALUE - 1;
+        try {
+          IOUtils.close(stream);
         } catch (IOException e) {
           throw Failure.io("read " + input.name(), e);
+        }
+        if (file != null) {
+          file.close();
         }
       }
     }
 
-    private void push(Block block, boolean first, Worker worker, Sink sink) {
-      if (block.isEmpty()) {
+    private void push(
+        Block read, boolean first, @Nullable OpenQuote link, Worker worker, Sink sink) {
+      Block block = first && input.startsFile() ? Scanner.withoutMark(read) : read;
+      Scanner scanner =
+          worker.local(plan.syntax(), Scanner.class, () -> new Scanner(plan.syntax()));
+      Records records =
+          link == null ? scanner.scan(block) : link.scan(block, scanner, input.name());
+      if (records.malformedLine() >= 0 && !worker.run().settings().lenient()) {
+        throw Failure.run("text follows the quote that ends a field")
+            .in(place(records.malformedLine(), worker))
+            .hint(
+                "Inside quotes, write a quote twice. If quotes are plain data here, pass --no-quotes.");
+      }
+      if (records.fields().size() > 0) {
+        Fields fields = records.fields().withPlaces(row -> place(records.lineOf(row), worker));
+        boolean isFirst = link == null ? first : link.startsInput();
+        sink.accept(
+            plan.rowReader()
+                .read(fields, new Chunk(input, block, isFirst, new Context(worker, Map.of()))));
+      }
+      int lines = records.lines();
+      worker.inOrder(() -> earlierLines += lines);
+    }
+
+    /** Pig drops the rest of such a file without a word. */
+    private void checkEnd(ByteBuilder unclosed, Worker worker) {
+      worker.inOrder(this::close);
+      if (unclosed.length() == 0) {
         return;
       }
-      boolean startsFile = first && input.startsFile();
-      boolean marked =
-          startsFile
-              && block.to() - block.from() > BOM_LENGTH
-              && Words.firstBytes(Words.get(block.data(), block.from()), BOM_LENGTH) == BOM;
-      Fields fields =
-          worker
-              .local(rowReader, LineIndex.class, () -> new LineIndex(delimiter, crEndsLine))
-              .scan(block.data(), block.from() + (marked ? BOM_LENGTH : 0), block.to())
-              .withPlaces(
-                  row -> {
-                    worker.awaitTurn();
-                    return input.name() + ", line " + (earlierLines + row + 1);
-                  });
-      int lines = fields.size();
-      sink.accept(
-          rowReader.read(fields, new Chunk(input, startsFile, new Context(worker, Map.of()))));
-      worker.inOrder(() -> earlierLines += lines);
+      if (worker.run().settings().byHand()) {
+        throw Failure.run("a quote is never closed")
+            .in(place(0, worker))
+            .hint("Close it. If quotes are plain data here, pass --no-quotes.");
+      }
+      worker
+          .run()
+          .report()
+          .addProblem("quotes never closed, the rest of the file dropped", 1, place(0, worker));
+    }
+
+    private String place(int line, Worker worker) {
+      worker.awaitTurn();
+      return input.name() + ", line " + (earlierLines + line + 1);
     }
   }
 }

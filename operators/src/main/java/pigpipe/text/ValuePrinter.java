@@ -3,6 +3,7 @@ package pigpipe.text;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.time.ZonedDateTime;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import pigpipe.data.Bag;
 import pigpipe.data.ByteBuilder;
@@ -33,6 +34,18 @@ public final class ValuePrinter {
       case MAP -> map(Values.asMap(value), out);
       default -> out.add(value.toString());
     }
+  }
+
+  /** What Java's toString gives for Pig's own value, which differs only in how maps look. */
+  public static String javaText(Object value) {
+    if (!(value instanceof Map)) {
+      return print(value);
+    }
+    var entries = new StringJoiner(", ", "{", "}");
+    Values.asMap(value)
+        .forEach(
+            (key, member) -> entries.add(key + "=" + (member == null ? "null" : javaText(member))));
+    return entries.toString();
   }
 
   private static void tuple(Tuple tuple, ByteBuilder out) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import pigpipe.engine.Settings;
 import pigpipe.error.Failure;
 import pigpipe.error.Position;
 import pigpipe.expr.Column;
@@ -85,8 +84,7 @@ final class Storage {
       return loader.schema(pattern, declared);
     }
     Storer storer = ((Store) writer.operator()).storer();
-    return loader.schema(
-        storer.encoder(writer.schema(), Settings.forScripts()).sideFiles(), declared);
+    return loader.schema(storer.storedSchema(writer.schema()), declared);
   }
 
   private String path(org.antlr.v4.runtime.Token token) {

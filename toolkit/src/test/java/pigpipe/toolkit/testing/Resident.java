@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.apache.commons.io.file.PathUtils;
+import pigpipe.io.Locations;
 
 /**
  * A JVM that stays in one folder and runs command after command, which spares each the cost of
@@ -44,7 +44,7 @@ public final class Resident implements AutoCloseable {
 
   /** The commands' working folder, emptied. */
   public Path cleanFolder() throws IOException {
-    PathUtils.cleanDirectory(root.resolve("work"));
+    Locations.children(root.resolve("work")).forEach(Locations::delete);
     return root.resolve("work");
   }
 
