@@ -15,6 +15,7 @@ import pigpipe.error.Failure;
 import pigpipe.expr.ColumnRange;
 import pigpipe.expr.Expr;
 import pigpipe.sort.Groups;
+import pigpipe.sort.Runs;
 import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
@@ -71,6 +72,22 @@ final class Aggregation implements Keyed.Halves {
             rows.keep(Rows.where(dropped, false)),
             context,
             (generated, origins) -> out.accept(generated));
+  }
+
+  /** A line for each run of rows with one key. */
+  Batch linesOf(int side, Batch rows, RowKeys keys, Runs runs, Context context) {
+    int[] firsts = runs.firstRows();
+    var totals = new Totals(plan, context);
+    totals.add(side, rows, runs.owners(), firsts.length);
+    BytesVector encoded = keys.ofSide(side, group.sides().size()).take(firsts);
+    return lines(
+        encoded,
+        keyColumns.extraFields(keys.values().keep(firsts)),
+        totals.states(0, firsts.length));
+  }
+
+  private Batch lines(BytesVector keys, Batch extraFields, Batch states) {
+    return Batch.beside(List.of(Batch.of(keys), extraFields, Lossless.encode(states, state)));
   }
 
   /** Merges the lines into the totals, and returns each group's key fields. */
@@ -132,9 +149,7 @@ final class Aggregation implements Keyed.Halves {
         aggregate(rows, keys.values(), encoded);
         return;
       }
-      var single = new Totals(plan, context);
-      single.add(side, rows, Rows.range(0, rows.size()), rows.size());
-      emit(encoded, keyColumns.extraFields(keys.values()), single.states(0, rows.size()));
+      lines.accept(linesOf(side, rows, keys, Runs.of(encoded), context));
     }
 
     private void aggregate(Batch rows, Batch keyValues, BytesVector encoded) {
@@ -176,7 +191,8 @@ final class Aggregation implements Keyed.Halves {
               : Batch.stack(Schema.UNKNOWN, extraFields);
       for (int from = 0; from < table.size(); from += Rows.BATCH) {
         int to = Math.min(table.size(), from + Rows.BATCH);
-        emit(table.keys(from, to), extra.take(Rows.range(from, to)), totals.states(from, to));
+        lines.accept(
+            lines(table.keys(from, to), extra.take(Rows.range(from, to)), totals.states(from, to)));
       }
       context.run().use(-memory);
       table = new KeyTable();
@@ -185,10 +201,6 @@ final class Aggregation implements Keyed.Halves {
       rowCount = 0;
       extraMemory = 0;
       memory = 0;
-    }
-
-    private void emit(BytesVector keys, Batch extra, Batch states) {
-      lines.accept(Batch.beside(List.of(Batch.of(keys), extra, Lossless.encode(states, state))));
     }
   }
 }

@@ -3,7 +3,6 @@ package pigpipe.operator;
 import java.util.ArrayList;
 import java.util.List;
 import pigpipe.data.Batch;
-import pigpipe.error.Failure;
 import pigpipe.expr.Expr;
 import pigpipe.graph.Setup;
 import pigpipe.graph.Task;
@@ -43,11 +42,7 @@ public record Join(List<Side> sides, Kind kind, boolean replicated) implements K
 
   @Override
   public Halves halves(List<Schema> inputs) {
-    if (keepsUnmatched(1) && !inputs.get(0).isKnown()) {
-      throw Failure.usage(
-              "the halves of this outer join cannot tell how many columns the first input has")
-          .hint("Name them with --schema.");
-    }
+
     return new SortJoin(this, inputs, new JoinPadding(inputs));
   }
 

@@ -1,5 +1,6 @@
 package pigpipe.operator;
 
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import pigpipe.data.Batch;
 import pigpipe.data.BytesVector;
@@ -16,7 +17,7 @@ import pigpipe.sort.Groups;
  * order none can, and past keys only go to disk; they are read back if that order ever breaks.
  */
 final class KeyOrder {
-  private final String input;
+
   private final String hint;
 
   /** Null if nothing but byte order will do. */
@@ -26,26 +27,31 @@ final class KeyOrder {
   private @Nullable BytesVector last;
   private long earlierLines;
 
-  KeyOrder(String input, boolean needsByteOrder, String hint, Settings settings) {
-    this.input = input;
+  KeyOrder(boolean needsByteOrder, String hint, Settings settings) {
+
     this.hint = hint;
     this.past = needsByteOrder ? null : new BlockStore(settings);
   }
 
+  /** Checks the lines of stdin, as one worker meets them. */
   Groups.KeyObserver observer(Worker worker) {
     return (keys, firstRows) -> {
       BytesVector firsts = keys.take(firstRows).detach();
       int lines = keys.size();
-      worker.inOrder(() -> check(firsts, firstRows, lines));
+      worker.inOrder(
+          () -> {
+            check(firsts, i -> "stdin, line " + (earlierLines + firstRows[i] + 1));
+            earlierLines += lines;
+          });
     };
   }
 
-  /** Takes, in turn, the keys that start at some rows of the next lines. */
-  void check(BytesVector keys, int[] rows, int lines) {
+  /** Takes the next keys, in turn. {@code places} tells where each one starts. */
+  void check(BytesVector keys, IntFunction<String> places) {
     int fall = seen == null ? firstFall(keys) : 0;
     if (fall < keys.size()) {
       if (past == null) {
-        throw failure(rows[fall], "the keys are not in byte order");
+        throw Failure.run("the keys are not in byte order").in(places.apply(fall)).hint(hint);
       }
       KeyTable table = seen == null ? recall(past) : seen;
       seen = table;
@@ -53,7 +59,9 @@ final class KeyOrder {
       int[] numbers = table.add(keys);
       for (int i = 0; i < numbers.length; i++) {
         if (numbers[i] != known + i) {
-          throw failure(rows[i], "this line's key came earlier, with other keys in between");
+          throw Failure.run("this line's key came earlier, with other keys in between")
+              .in(places.apply(i))
+              .hint(hint);
         }
       }
     } else if (keys.size() > 0) {
@@ -62,7 +70,6 @@ final class KeyOrder {
         past.add(Block.of(Batch.of(keys)));
       }
     }
-    earlierLines += lines;
   }
 
   private int firstFall(BytesVector keys) {
@@ -82,9 +89,5 @@ final class KeyOrder {
       table.add((BytesVector) block.fields().column(0));
     }
     return table;
-  }
-
-  private Failure failure(int row, String what) {
-    return Failure.run(what).in(input + ", line " + (earlierLines + row + 1)).hint(hint);
   }
 }

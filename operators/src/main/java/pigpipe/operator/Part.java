@@ -78,7 +78,6 @@ public record Part(Keyed keyed, Phase phase, int side, List<Schema> schemas, @Nu
       public Source rest() {
         var check =
             new KeyOrder(
-                "stdin",
                 keyed.needsOrder() || !settings.byHand(),
                 "Put LC_ALL=C sort between --map and --reduce.",
                 settings);

@@ -1,6 +1,5 @@
 package pigpipe.sort;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import pigpipe.data.Batch;
 import pigpipe.data.BytesVector;
@@ -14,7 +13,7 @@ public final class Groups {
   private final LineIndex index;
   private final KeyObserver observer;
   private int count;
-  private byte @Nullable [] lastKey;
+  private @Nullable BytesVector lastKey;
 
   /** Sees the first line of every key. */
   @FunctionalInterface
@@ -64,29 +63,10 @@ public final class Groups {
     Batch lines =
         (lastKey == null ? index : newIndex()).scan(block.data(), block.from(), block.to());
     var keys = (BytesVector) lines.column(0);
-    int[] owners = new int[lines.size()];
-    int[] firstRows = number(keys, owners);
-    int last = owners.length - 1;
-    lastKey = Arrays.copyOfRange(keys.data(), keys.starts()[last], keys.ends()[last]);
-    observer.see(keys, firstRows);
-    visitor.visit(lines, owners, firstRows);
-  }
-
-  private int[] number(BytesVector keys, int[] owners) {
-    byte[] data = keys.data();
-    int[] starts = keys.starts();
-    int[] ends = keys.ends();
-    int[] firstRows = new int[owners.length + 1];
-    boolean goesOn =
-        lastKey != null && Arrays.equals(lastKey, 0, lastKey.length, data, starts[0], ends[0]);
-    int found = goesOn ? 0 : 1;
-    owners[0] = count + found - 1;
-    for (int row = 1; row < owners.length; row++) {
-      firstRows[found] = row;
-      found += keys.equal(row, keys, row - 1) ? 0 : 1;
-      owners[row] = count + found - 1;
-    }
-    count += found;
-    return Arrays.copyOf(firstRows, found);
+    Runs runs = Runs.of(keys, count, lastKey != null && keys.equal(0, lastKey, 0));
+    count += runs.firstRows().length;
+    lastKey = keys.take(new int[] {keys.size() - 1});
+    observer.see(keys, runs.firstRows());
+    visitor.visit(lines, runs.owners(), runs.firstRows());
   }
 }

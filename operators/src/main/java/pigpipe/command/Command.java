@@ -1,0 +1,157 @@
+package pigpipe.command;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pigpipe.engine.Settings;
+import pigpipe.error.Failure;
+import pigpipe.format.Streams;
+import pigpipe.graph.Node;
+import pigpipe.syntax.Dialect;
+
+/**
+ * A whole command line: operators joined by {@code then}, which pipes one into the next, and {@code
+ * also}, which starts another chain in the same process.
+ */
+final class Command {
+  static final String THEN = "then";
+  static final String ALSO = "also";
+
+  private final Streams streams;
+  private final List<Segment> segments = new ArrayList<>();
+  private final Map<String, Node> named = new HashMap<>();
+  private final List<Node> sinks = new ArrayList<>();
+  private boolean readsStdin;
+  private boolean readsUntagged;
+  private boolean isHalf;
+
+  private Command(Streams streams) {
+    this.streams = streams;
+  }
+
+  static boolean isConnector(String word) {
+    return word.equals(THEN) || word.equals(ALSO);
+  }
+
+  /** The first word is an operator's name. */
+  static Command parse(List<String> given, Streams streams) {
+    List<String> words = ArgumentFiles.expand(given);
+    var command = new Command(streams);
+    int start = 0;
+    for (int i = 1; i <= words.size(); i++) {
+      if (i == words.size()
+          || (isConnector(words.get(i)) && i > start && startsOperator(words, i + 1))) {
+        boolean piped = i < words.size() && words.get(i).equals(THEN);
+        command.segments.add(
+            new Segment(command, words.get(start), words.subList(start + 1, i), piped));
+        start = i + 1;
+      }
+    }
+    return command;
+  }
+
+  /** A column may be called "also"; a misspelt operator after "then" is still taken for one. */
+  private static boolean startsOperator(List<String> words, int at) {
+    return at < words.size()
+        && (words.get(at - 1).equals(THEN) || Verbs.NAMES.contains(words.get(at)));
+  }
+
+  @Nullable String requestedHelp() {
+    for (Segment segment : segments) {
+      if (segment.arguments().has(Options.HELP)) {
+        return Help.of(segment.verbName());
+      }
+    }
+    return has(Options.VERSION) ? Help.version() : null;
+  }
+
+  Settings settings() {
+    boolean pig = has(Options.PIG);
+    return Resources.apply(
+            Settings.forScripts(),
+            value(Options.THREADS),
+            value(Options.MEMORY),
+            value(Options.TEMP))
+        .withRules(!pig, pig || has(Options.LENIENT));
+  }
+
+  /** The sinks of the command's graph. */
+  List<Node> build() {
+    Node piped = null;
+    for (Segment segment : segments) {
+      Node result = segment.build(piped);
+      String name = segment.arguments().value(Options.NAME);
+      if (result == null && (name != null || segment.isPiped())) {
+        throw Failure.usage(segment.verbName() + " stores its rows, so it has none to pass on");
+      }
+      if (result != null && name != null) {
+        named.put(name, result);
+      }
+      if (result != null && name == null && !segment.isPiped()) {
+        addSink(Edges.toStdout(segment, result));
+      }
+      piped = segment.isPiped() ? result : null;
+    }
+    if (sinks.isEmpty()) {
+      throw Failure.usage("every result has a --name, so nothing would be written");
+    }
+    return sinks;
+  }
+
+  /** Under Hadoop, a task that leaves input unread fails. */
+  boolean mustDrainStdin() {
+    return readsStdin && (isHalf || has(Options.PIG));
+  }
+
+  /** Whether any operator has this flag, which holds for the whole process. */
+  boolean has(Option flag) {
+    for (Segment segment : segments) {
+      if (segment.arguments().has(flag)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The last value that any operator gives this option, which holds for the whole process. */
+  @Nullable String value(Option option) {
+    String value = null;
+    for (Segment segment : segments) {
+      for (String given : segment.arguments().all(option)) {
+        value = given;
+      }
+    }
+    return value;
+  }
+
+  Dialect dialect() {
+    return has(Options.PIG) ? Dialect.PIG : Dialect.HAND;
+  }
+
+  Streams streams() {
+    return streams;
+  }
+
+  @Nullable Node named(String name) {
+    return named.get(name);
+  }
+
+  void addSink(Node sink) {
+    sinks.add(sink);
+  }
+
+  void markAsHalf() {
+    isHalf = true;
+  }
+
+  void claimStdin(@Nullable String tag) {
+    if (readsUntagged || (readsStdin && tag == null)) {
+      throw Failure.usage("two operators cannot both read stdin")
+          .hint("Read it once with --name, and give that name to each --from.");
+    }
+    readsStdin = true;
+    readsUntagged = tag == null;
+  }
+}

@@ -1,0 +1,126 @@
+package pigpipe.command;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pigpipe.error.Failure;
+import pigpipe.expr.Expr;
+import pigpipe.expr.Printer;
+import pigpipe.graph.Node;
+import pigpipe.graph.Operator;
+import pigpipe.operator.Join;
+import pigpipe.operator.Side;
+import pigpipe.syntax.Span;
+import pigpipe.type.Schema;
+
+/** {@code pig-join}. */
+final class JoinVerb implements Verb {
+  static final Option REPLICATED =
+      Option.flag(
+          "--replicated", "Hold the further inputs in memory, even if the first is smaller.");
+
+  private static final Option BY = Option.of("--by", "KEYS", "The first input's keys.");
+  private static final Option LEFT =
+      Option.flag("--left", "Also keep the first input's rows that have no match.");
+  private static final Option RIGHT =
+      Option.flag("--right", "Also keep the second input's rows that have no match.");
+  private static final Option FULL =
+      Option.flag("--full", "Also keep the rows of both that have no match.");
+  private static final Option SEMI =
+      Option.flag("--semi", "Write only the first input's rows that have a match.");
+  private static final Option ANTI =
+      Option.flag("--anti", "Write only the first input's rows that have none.");
+  private static final List<Option> KINDS = List.of(LEFT, RIGHT, FULL, SEMI, ANTI);
+
+  @Override
+  public Usage usage() {
+    return new Usage(
+        "",
+        "Put rows with equal keys side by side. The inputs need not be sorted.",
+        Options.concat(
+            List.of(
+                List.of(BY),
+                Options.FURTHER,
+                List.of(KeyedInputs.WITH_BY, KeyedInputs.AS, REPLICATED),
+                KINDS,
+                Options.HALVES,
+                List.of(KeyedInputs.SIDE))),
+        List.of(
+            "pig-join -H --by shop --with stores.tsv --with-by name --left <purchases.tsv",
+            "pig-join --by '$1' --with banned.tsv --with-by '$0' --anti purchases.tsv"));
+  }
+
+  @Override
+  public Node build(Segment segment) {
+    Arguments arguments = segment.arguments();
+    String by = arguments.value(BY);
+    if (by == null && !arguments.has(Options.REDUCE) && !arguments.has(Options.COMBINE)) {
+      throw Failure.usage("join needs --by").hint("For example: " + usage().examples().get(0));
+    }
+    var inputs = new KeyedInputs(segment, 2);
+    List<List<Expr>> keys = inputs.keys(by == null ? null : Span.of(BY.name(), by));
+    Option kindFlag = arguments.oneOf(KINDS);
+    if (kindFlag != null && keys.size() > 2) {
+      throw Failure.usage(kindFlag.name() + " joins two inputs").hint("Chain two joins with then.");
+    }
+    boolean firstMayLack = arguments.has(RIGHT) || arguments.has(FULL);
+    boolean secondMayLack = arguments.has(LEFT) || arguments.has(FULL);
+    if (firstMayLack && arguments.has(Options.REDUCE) && !inputs.schemas().get(0).isKnown()) {
+      throw Failure.usage(
+              "a reducer cannot tell how many columns a missing row of the first input has")
+          .hint("Name them with --schema.");
+    }
+    var sides = new ArrayList<Side>();
+    for (int i = 0; i < keys.size(); i++) {
+      sides.add(
+          new Side(inputs.name(i, null), keys.get(i), !(i == 0 ? firstMayLack : secondMayLack)));
+    }
+    Join.Kind kind =
+        arguments.has(SEMI)
+            ? Join.Kind.SEMI
+            : arguments.has(ANTI) ? Join.Kind.ANTI : Join.Kind.ROWS;
+    return inputs.node(new Join(sides, kind, arguments.has(REPLICATED)));
+  }
+
+  @Override
+  public @Nullable Wording print(Operator operator, List<Schema> inputs) {
+    if (!(operator instanceof Join join)) {
+      return null;
+    }
+    var words = new Wording(isCross(join) ? "cross" : "join");
+    for (int i = 0; i < inputs.size(); i++) {
+      words.option(i == 0 ? BY : KeyedInputs.WITH_BY, keys(join, i, inputs));
+      words.option(KeyedInputs.AS, requireNonNullElse(join.sides().get(i).name(), ""));
+    }
+    return kind(join, words).flag(REPLICATED, join.replicated());
+  }
+
+  /** A mapper need know nothing of the other inputs. */
+  static Wording printMapper(Join join, int side, List<Schema> inputs) {
+    return kind(
+        join, new Wording(isCross(join) ? "cross" : "join").option(BY, keys(join, side, inputs)));
+  }
+
+  private static boolean isCross(Join join) {
+    return join.sides().get(0).keys().isEmpty()
+        && join.kind() == Join.Kind.ROWS
+        && !join.keepsUnmatched(0)
+        && !join.keepsUnmatched(1);
+  }
+
+  private static @Nullable String keys(Join join, int side, List<Schema> inputs) {
+    List<Expr> keys = join.sides().get(side).keys();
+    return isCross(join) ? null : keys.isEmpty() ? "0" : new Printer(inputs.get(side)).keys(keys);
+  }
+
+  private static Wording kind(Join join, Wording words) {
+    if (join.kind() != Join.Kind.ROWS) {
+      return words.flag(join.kind() == Join.Kind.SEMI ? SEMI : ANTI, true);
+    }
+    boolean left = join.keepsUnmatched(0);
+    boolean right = join.keepsUnmatched(1);
+    return words.flag(left && right ? FULL : left ? LEFT : RIGHT, left || right);
+  }
+}

@@ -1,0 +1,21 @@
+package pigpipe.command;
+
+import java.util.List;
+import pigpipe.graph.Node;
+
+/** {@code pig-load}. */
+final class LoadVerb implements Verb {
+  @Override
+  public Usage usage() {
+    return new Usage(
+        "",
+        "Read rows and write them again, perhaps in another format.",
+        List.of(),
+        List.of("pig-load --using \"PigStorage(';')\" export.txt"));
+  }
+
+  @Override
+  public Node build(Segment segment) {
+    return segment.input();
+  }
+}

@@ -1,0 +1,58 @@
+package pigpipe.command;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pigpipe.data.ByteBuilder;
+import pigpipe.engine.Report;
+import pigpipe.engine.ReportFile;
+import pigpipe.engine.Run;
+import pigpipe.engine.Summary;
+import pigpipe.error.Exit;
+import pigpipe.error.Failure;
+import pigpipe.format.Streams;
+import pigpipe.graph.Executor;
+
+/** Runs an operator's command. The launcher passes the operator's name as the first argument. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(List.of(args), Streams.standard()));
+  }
+
+  public static int run(List<String> words, Streams streams) {
+    return Exit.statusOf(
+        "pig-" + words.get(0), words.contains(Options.DEBUG.name()), () -> execute(words, streams));
+  }
+
+  private static void execute(List<String> words, Streams streams) {
+    Command command = Command.parse(words, streams);
+    String help = command.requestedHelp();
+    if (help != null) {
+      var text = new ByteBuilder(0).add(help);
+      streams.write(text.data(), text.length());
+      return;
+    }
+    var run = new Run(command.settings());
+    Executor.run(command.build(), run, streams);
+    if (command.mustDrainStdin()) {
+      streams.drain();
+    }
+    report(run.report(), streams.environment().get("PIGPIPE_REPORT"));
+  }
+
+  /** A planned script gathers its processes' reports in a file. By hand, only problems are told. */
+  private static void report(Report report, @Nullable String file) {
+    if (file == null) {
+      System.err.print(Summary.problems(report));
+      return;
+    }
+    try {
+      ReportFile.append(report, Path.of(file));
+    } catch (IOException e) {
+      throw Failure.io("write " + file, e);
+    }
+  }
+}

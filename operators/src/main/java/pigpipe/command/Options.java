@@ -1,0 +1,71 @@
+package pigpipe.command;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The options that several commands have. */
+final class Options {
+  static final Option SCHEMA =
+      Option.of("--schema", "FIELDS", "Name and type the input's columns: 'shop, cost:double'.");
+  static final Option USING =
+      Option.of("--using", "FORMAT", "Read as a script's LOAD would: \"PigStorage(',')\".");
+  static final Option TO = Option.of("--to", "FORMAT", "Write this format.");
+  static final Option LENIENT = Option.flag("--lenient", "Read a bad value as null, and count it.");
+  static final Option PIG = Option.flag("--pig", "Read, compute and write by Pig's rules alone.");
+  static final Option NAME =
+      Option.of("--name", "NAME", "Keep the result for a later --from, --with or --scalar.");
+  static final Option FROM =
+      Option.of("--from", "NAME", "Read a named result, or stdin's lines that start with NAME:.");
+  static final Option TAG = Option.of("--tag", "TAG", "Write TAG: before each line.");
+  static final Option SCALAR =
+      Option.of(
+          "--scalar", "[ALIAS=]NAME", "Let expressions use a named result of one row: total.n.");
+  static final Option INPUT = Option.of("--input", "PATH", "Read these files in place of stdin.");
+  static final Option SOURCE = Option.of("--source", "NAME", "What messages call stdin.");
+  static final Option THREADS =
+      Option.of("--threads", "N", "Use this many threads, in place of all cores.");
+  static final Option MEMORY =
+      Option.of("--memory", "SIZE", "Stay within this much memory: 512m, 4g.");
+  static final Option TEMP = Option.of("--temp", "DIR", "Spill here, in place of $TMPDIR.");
+  static final Option ARGS_FILE =
+      Option.of(
+          "--args-file",
+          "FILE",
+          "Take arguments from a file, each ended by a NUL or else by a line end.");
+  static final Option DEBUG = Option.flag("--debug", "Show a stack trace with an error.");
+  static final Option HELP = Option.flag("--help", "Show this help.").or("-h");
+  static final Option VERSION = Option.flag("--version", "Show the version.");
+
+  /** Those of every command. */
+  static final List<Option> COMMON =
+      List.of(
+          SCHEMA, USING, TO, LENIENT, PIG, NAME, FROM, TAG, SCALAR, INPUT, SOURCE, THREADS, MEMORY,
+          TEMP, ARGS_FILE, DEBUG, HELP, VERSION);
+
+  static final Option MAP =
+      Option.flag("--map", "Do the half before a sort: write keys and payloads.");
+  static final Option COMBINE = Option.flag("--combine", "Merge sorted lines of --map into fewer.");
+  static final Option REDUCE = Option.flag("--reduce", "Do the half after a sort.");
+
+  /** Those of a keyed operator. */
+  static final List<Option> HALVES = List.of(MAP, COMBINE, REDUCE);
+
+  static final Option WITH = Option.of("--with", "FILE", "A further input, or a named result.");
+  static final Option WITH_SCHEMA =
+      Option.of("--with-schema", "FIELDS", "The columns of a further input.");
+  static final Option WITH_USING =
+      Option.of("--with-using", "FORMAT", "The format of a further input.");
+
+  /** Those of an operator with several inputs; each is given once for every further input. */
+  static final List<Option> FURTHER = List.of(WITH, WITH_SCHEMA, WITH_USING);
+
+  private Options() {}
+
+  static List<Option> concat(List<List<Option>> lists) {
+    var all = new ArrayList<Option>();
+    for (List<Option> list : lists) {
+      all.addAll(list);
+    }
+    return all;
+  }
+}

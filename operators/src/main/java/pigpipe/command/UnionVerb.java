@@ -1,0 +1,69 @@
+package pigpipe.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pigpipe.error.Failure;
+import pigpipe.graph.Node;
+import pigpipe.graph.Operator;
+import pigpipe.operator.Union;
+import pigpipe.operator.Unions;
+import pigpipe.type.Schema;
+
+/** {@code pig-union}. */
+final class UnionVerb implements Verb {
+  private static final Option ONSCHEMA =
+      Option.flag("--onschema", "Match columns by name; one that an input lacks is null.");
+  private static final Option RESULT =
+      Option.of(
+          "--result", "FIELDS", "Name the result's columns, whose types all the inputs have.");
+
+  @Override
+  public Usage usage() {
+    return new Usage(
+        "",
+        "Write the rows of all the inputs, one after another.",
+        Options.concat(List.of(Options.FURTHER, List.of(ONSCHEMA, RESULT))),
+        List.of(
+            "pig-union january.tsv february.tsv", "pig-union -H --onschema shops.tsv kiosks.tsv"));
+  }
+
+  @Override
+  public Node build(Segment segment) {
+    Arguments arguments = segment.arguments();
+    // Each file is an input of its own, as its header may differ.
+    var inputs = new ArrayList<Node>();
+    for (String file : segment.takeFiles()) {
+      inputs.add(
+          Edges.load(
+              segment,
+              List.of(file),
+              arguments.value(Options.SCHEMA),
+              arguments.value(Options.USING)));
+    }
+    if (inputs.isEmpty()) {
+      inputs.add(segment.input());
+    }
+    inputs.addAll(segment.furtherInputs());
+    if (!arguments.has(RESULT)) {
+      return arguments.has(ONSCHEMA) ? Unions.byName(inputs) : Unions.byPosition(inputs);
+    }
+    Schema result = Segment.schema(RESULT, arguments.value(RESULT));
+    for (Node input : inputs) {
+      if (result.isKnown() && !result.holdsSameAs(input.schema())) {
+        throw Failure.usage(
+            "an input has the columns ("
+                + Wording.of(input.schema())
+                + "), which are not those of --result");
+      }
+    }
+    return Node.of(new Union(result), inputs);
+  }
+
+  @Override
+  public @Nullable Wording print(Operator operator, List<Schema> inputs) {
+    return operator instanceof Union union
+        ? new Wording("union").option(RESULT, Wording.of(union.schema()))
+        : null;
+  }
+}

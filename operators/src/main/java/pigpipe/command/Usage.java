@@ -1,0 +1,11 @@
+package pigpipe.command;
+
+import java.util.List;
+
+/**
+ * What an operator's command takes, and its help.
+ *
+ * @param clause what help calls the argument before the files; empty if there is none
+ * @param options those beside {@link Options#COMMON}
+ */
+record Usage(String clause, String summary, List<Option> options, List<String> examples) {}

@@ -1,0 +1,54 @@
+package pigpipe.command;
+
+import java.util.List;
+import pigpipe.error.Failure;
+import pigpipe.error.Suggestions;
+
+/** The table of operators. A verb's class is loaded only when it is asked for. */
+final class Verbs {
+  static final List<String> NAMES =
+      List.of(
+          "load",
+          "store",
+          "filter",
+          "foreach",
+          "group",
+          "cogroup",
+          "join",
+          "order",
+          "distinct",
+          "limit",
+          "union",
+          "cross",
+          "split",
+          "rank",
+          "sample",
+          "cube",
+          "assert");
+
+  private Verbs() {}
+
+  static Verb of(String name) {
+    return switch (name) {
+      case "load" -> new LoadVerb();
+      case "store" -> new StoreVerb();
+      case "filter" -> new FilterVerb();
+      case "foreach" -> new ForeachVerb();
+      case "group", "cogroup" -> new GroupVerb();
+      case "join" -> new JoinVerb();
+      case "order" -> new OrderVerb();
+      case "distinct" -> new DistinctVerb();
+      case "limit" -> new LimitVerb();
+      case "union" -> new UnionVerb();
+      case "cross" -> new CrossVerb();
+      case "split" -> new SplitVerb();
+      case "rank" -> new RankVerb();
+      case "sample" -> new SampleVerb();
+      case "cube" -> new CubeVerb();
+      case "assert" -> new AssertVerb();
+      default ->
+          throw Failure.usage("there is no operator " + name)
+              .hint(Suggestions.didYouMean(name, NAMES));
+    };
+  }
+}
