@@ -1,6 +1,7 @@
 package pigpipe.data;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,4 +41,6 @@ public final class Tuple {
   public String toString() {
     return Arrays.toString(fields);
   }
+
+public void addFieldsTo(List<@Nullable Object> list) { Collections.addAll(list, fields); }
 }

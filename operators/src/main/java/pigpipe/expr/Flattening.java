@@ -58,7 +58,7 @@ record Flattening(List<Item> items, Context context, Bags.Visitor out) {
 
   private Batch tupleFields(TupleVector tuples, Item item) {
     Batch fields = tuples.fields();
-    if (tuples.nulls() != null && !tuples.type().members().isKnown()) {
+    if (tuples.nulls() != null && !tuples.type().members().isKnown() && !item.output().isKnown()) {
       var rows = new ArrayList<Tuple>();
       for (int row = 0; row < tuples.size(); row++) {
         rows.add(tuples.isNull(row) ? nulls(1) : fields.row(row));

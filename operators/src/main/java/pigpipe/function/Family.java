@@ -49,4 +49,6 @@ public final class Family {
   public List<Builtin> functions() {
     return Collections.unmodifiableList(functions);
   }
+
+boolean has(String name) { return functions.stream().anyMatch(function -> function.name().equals(name)); }
 }

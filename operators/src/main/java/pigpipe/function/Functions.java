@@ -10,18 +10,37 @@ import pigpipe.error.Suggestions;
 import pigpipe.expr.Expr;
 import pigpipe.function.pig.AggregateFunctions;
 import pigpipe.function.pig.Constructors;
+import pigpipe.function.pig.Containers;
+import pigpipe.function.pig.Dates;
+import pigpipe.function.pig.Generators;
+import pigpipe.function.pig.Numbers;
+import pigpipe.function.pig.Splitting;
+import pigpipe.function.pig.Texts;
+import pigpipe.function.piggybank.IsoDates;
+import pigpipe.function.piggybank.Maths;
+import pigpipe.function.piggybank.Strings;
+import pigpipe.function.piggybank.Windows;
 
 /** Finds built-in functions. A family's table is built only when a search reaches it. */
 public final class Functions {
   /** In order of how often scripts use them. */
   private enum Shelf {
-    AGGREGATES,
-    CONSTRUCTORS;
+    AGGREGATES, TEXTS, SPLITTING, NUMBERS, CONSTRUCTORS, CONTAINERS, DATES, GENERATORS, PIGGYBANK_TEXT, PIGGYBANK_NUMBERS, PIGGYBANK_DATES, PIGGYBANK_BAGS;
 
     Family family() {
       return switch (this) {
         case AGGREGATES -> AggregateFunctions.FAMILY;
-        case CONSTRUCTORS -> Constructors.FAMILY;
+        case TEXTS -> Texts.FAMILY;
+case SPLITTING -> Splitting.FAMILY;
+case NUMBERS -> Numbers.FAMILY;
+case CONSTRUCTORS -> Constructors.FAMILY;
+case CONTAINERS -> Containers.FAMILY;
+case DATES -> Dates.FAMILY;
+case PIGGYBANK_TEXT -> Strings.FAMILY;
+case PIGGYBANK_NUMBERS -> Maths.FAMILY;
+case PIGGYBANK_DATES -> IsoDates.FAMILY;
+case PIGGYBANK_BAGS -> Windows.FAMILY;
+case GENERATORS -> Generators.FAMILY;
       };
     }
   }
@@ -43,6 +62,11 @@ public final class Functions {
 
   /** The function with this name or class name. */
   public static @Nullable Builtin find(String name) {
+Builtin function = listed(name);
+return function != null ? function : listed(Synonyms.resolve(name));
+}
+
+private static @Nullable Builtin listed(String name) {
     for (Shelf shelf : Shelf.values()) {
       for (Builtin function : shelf.family().functions()) {
         if (function.isCalled(name)) {
@@ -69,7 +93,7 @@ public final class Functions {
     return all;
   }
 
-  private static String suggestion(String name) {
+  static String suggestion(String name) {
     boolean qualified = name.startsWith("org.apache.pig.");
     var names = new ArrayList<String>();
     for (Builtin function : all()) {

@@ -42,8 +42,9 @@ record Implementation(Method method) {
   static Implementation find(Class<?> home, String function, Invocation call) {
     String name = function.substring(function.lastIndexOf('.') + 1).replace("_", "");
     for (Method method : home.getDeclaredMethods()) {
-      if (method.getName().equalsIgnoreCase(name)
-          && !Modifier.isPrivate(method.getModifiers())
+      // Where the function's name is one of Java's keywords, the method's starts with "do".
+boolean named = method.getName().equalsIgnoreCase(name) || method.getName().equalsIgnoreCase("do" + name);
+if (named && !Modifier.isPrivate(method.getModifiers())
           && takes(method, call)) {
         method.setAccessible(true);
         return new Implementation(method);

@@ -127,7 +127,7 @@ public record Signature(List<Parameter> parameters, Type result, boolean keepsTy
       return 0;
     }
     if (from == Kind.BYTEARRAY) {
-      return UNTYPED_COST;
+      return byHand && to == Kind.BIGDECIMAL ? UNTYPED_COST - 1 : UNTYPED_COST;
     }
     if (!from.isNumber() || !to.isNumber()) {
       return NO_FIT;

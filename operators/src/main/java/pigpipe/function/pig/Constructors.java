@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import pigpipe.data.Bag;
 import pigpipe.data.Tuple;
 import pigpipe.data.TupleVector;
+import pigpipe.expr.Call;
 import pigpipe.expr.ColumnRange;
 import pigpipe.expr.Expr;
 import pigpipe.expr.Exprs;
@@ -43,7 +44,7 @@ public final class Constructors {
 
   private Constructors() {}
 
-  static Expr toTuple(Invocation call) {
+  static Call toTuple(Invocation call) {
     var fields = new ArrayList<Field>();
     for (Expr argument : call.arguments()) {
       Type type = argument.type().is(Kind.NULL) ? Type.BYTEARRAY : argument.type();
