@@ -42,5 +42,7 @@ public final class Tuple {
     return Arrays.toString(fields);
   }
 
-public void addFieldsTo(List<@Nullable Object> list) { Collections.addAll(list, fields); }
+  public void addFieldsTo(List<@Nullable Object> list) {
+    Collections.addAll(list, fields);
+  }
 }

@@ -50,5 +50,7 @@ public final class Family {
     return Collections.unmodifiableList(functions);
   }
 
-boolean has(String name) { return functions.stream().anyMatch(function -> function.name().equals(name)); }
+  boolean has(String name) {
+    return functions.stream().anyMatch(function -> function.name().equals(name));
+  }
 }

@@ -25,22 +25,33 @@ import pigpipe.function.piggybank.Windows;
 public final class Functions {
   /** In order of how often scripts use them. */
   private enum Shelf {
-    AGGREGATES, TEXTS, SPLITTING, NUMBERS, CONSTRUCTORS, CONTAINERS, DATES, GENERATORS, PIGGYBANK_TEXT, PIGGYBANK_NUMBERS, PIGGYBANK_DATES, PIGGYBANK_BAGS;
+    AGGREGATES,
+    TEXTS,
+    SPLITTING,
+    NUMBERS,
+    CONSTRUCTORS,
+    CONTAINERS,
+    DATES,
+    GENERATORS,
+    PIGGYBANK_TEXT,
+    PIGGYBANK_NUMBERS,
+    PIGGYBANK_DATES,
+    PIGGYBANK_BAGS;
 
     Family family() {
       return switch (this) {
         case AGGREGATES -> AggregateFunctions.FAMILY;
         case TEXTS -> Texts.FAMILY;
-case SPLITTING -> Splitting.FAMILY;
-case NUMBERS -> Numbers.FAMILY;
-case CONSTRUCTORS -> Constructors.FAMILY;
-case CONTAINERS -> Containers.FAMILY;
-case DATES -> Dates.FAMILY;
-case PIGGYBANK_TEXT -> Strings.FAMILY;
-case PIGGYBANK_NUMBERS -> Maths.FAMILY;
-case PIGGYBANK_DATES -> IsoDates.FAMILY;
-case PIGGYBANK_BAGS -> Windows.FAMILY;
-case GENERATORS -> Generators.FAMILY;
+        case SPLITTING -> Splitting.FAMILY;
+        case NUMBERS -> Numbers.FAMILY;
+        case CONSTRUCTORS -> Constructors.FAMILY;
+        case CONTAINERS -> Containers.FAMILY;
+        case DATES -> Dates.FAMILY;
+        case PIGGYBANK_TEXT -> Strings.FAMILY;
+        case PIGGYBANK_NUMBERS -> Maths.FAMILY;
+        case PIGGYBANK_DATES -> IsoDates.FAMILY;
+        case PIGGYBANK_BAGS -> Windows.FAMILY;
+        case GENERATORS -> Generators.FAMILY;
       };
     }
   }
@@ -62,11 +73,11 @@ case GENERATORS -> Generators.FAMILY;
 
   /** The function with this name or class name. */
   public static @Nullable Builtin find(String name) {
-Builtin function = listed(name);
-return function != null ? function : listed(Synonyms.resolve(name));
-}
+    Builtin function = listed(name);
+    return function != null ? function : listed(Synonyms.resolve(name));
+  }
 
-private static @Nullable Builtin listed(String name) {
+  private static @Nullable Builtin listed(String name) {
     for (Shelf shelf : Shelf.values()) {
       for (Builtin function : shelf.family().functions()) {
         if (function.isCalled(name)) {

@@ -43,9 +43,9 @@ record Implementation(Method method) {
     String name = function.substring(function.lastIndexOf('.') + 1).replace("_", "");
     for (Method method : home.getDeclaredMethods()) {
       // Where the function's name is one of Java's keywords, the method's starts with "do".
-boolean named = method.getName().equalsIgnoreCase(name) || method.getName().equalsIgnoreCase("do" + name);
-if (named && !Modifier.isPrivate(method.getModifiers())
-          && takes(method, call)) {
+      boolean named =
+          method.getName().equalsIgnoreCase(name) || method.getName().equalsIgnoreCase("do" + name);
+      if (named && !Modifier.isPrivate(method.getModifiers()) && takes(method, call)) {
         method.setAccessible(true);
         return new Implementation(method);
       }

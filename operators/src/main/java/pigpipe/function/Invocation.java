@@ -103,20 +103,28 @@ public record Invocation(
     return strict(type, Kernels.byRow(name, type, function::apply));
   }
 
-/** A constructor argument that is a whole number. */
-public long number(int index, long otherwise) {
-String text = setting(index, Long.toString(otherwise));
-try { return Long.parseLong(text.strip()); } catch (NumberFormatException notANumber) {
-throw Failure.usage(name + " needs a whole number in DEFINE, but was given " + Names.literal(text));
-}
-}
+  /** A constructor argument that is a whole number. */
+  public long number(int index, long otherwise) {
+    String text = setting(index, Long.toString(otherwise));
+    try {
+      return Long.parseLong(text.strip());
+    } catch (NumberFormatException notANumber) {
+      throw Failure.usage(
+          name + " needs a whole number in DEFINE, but was given " + Names.literal(text));
+    }
+  }
 
-/** A call whose bags may be larger than memory; null where its first argument is. */
-public Call bagByRow(Type type, BagWriter.Generator generator) { return computedBy(type, BagWriter.kernel(name, type, generator)); }
+  /** A call whose bags may be larger than memory; null where its first argument is. */
+  public Call bagByRow(Type type, BagWriter.Generator generator) {
+    return computedBy(type, BagWriter.kernel(name, type, generator));
+  }
 
-/** A constructor argument without which the function cannot work; {@code what} describes it. */
-public String requiredSetting(int index, String what) {
-if (index >= settings.size()) { throw Failure.usage(name + " needs " + what).hint("Give it in a DEFINE, as in DEFINE f " + name + "('...');"); }
-return settings.get(index);
-}
+  /** A constructor argument without which the function cannot work; {@code what} describes it. */
+  public String requiredSetting(int index, String what) {
+    if (index >= settings.size()) {
+      throw Failure.usage(name + " needs " + what)
+          .hint("Give it in a DEFINE, as in DEFINE f " + name + "('...');");
+    }
+    return settings.get(index);
+  }
 }

@@ -12,19 +12,27 @@ import org.joda.time.format.DateTimeFormatter;
 
 /** Converts to and from Joda-Time, whose patterns and calendar arithmetic are Pig's. */
 public final class Joda {
-private Joda() {}
+  private Joda() {}
 
-public static DateTime of(ZonedDateTime moment) {
-DateTimeZone zone = moment.getZone().normalized() instanceof ZoneOffset offset
- ? DateTimeZone.forOffsetMillis(offset.getTotalSeconds() * 1000) : DateTimeZone.forID(moment.getZone().getId());
-return new DateTime(moment.toInstant().toEpochMilli(), zone);
-}
+  public static DateTime of(ZonedDateTime moment) {
+    DateTimeZone zone =
+        moment.getZone().normalized() instanceof ZoneOffset offset
+            ? DateTimeZone.forOffsetMillis(offset.getTotalSeconds() * 1000)
+            : DateTimeZone.forID(moment.getZone().getId());
+    return new DateTime(moment.toInstant().toEpochMilli(), zone);
+  }
 
-public static ZonedDateTime toValue(DateTime moment) {
-DateTimeZone zone = moment.getZone();
-return Instant.ofEpochMilli(moment.getMillis()).atZone(zone.isFixed() ? ZoneOffset.ofTotalSeconds(zone.getOffset(0) / 1000) : ZoneId.of(zone.getID()));
-}
+  public static ZonedDateTime toValue(DateTime moment) {
+    DateTimeZone zone = moment.getZone();
+    return Instant.ofEpochMilli(moment.getMillis())
+        .atZone(
+            zone.isFixed()
+                ? ZoneOffset.ofTotalSeconds(zone.getOffset(0) / 1000)
+                : ZoneId.of(zone.getID()));
+  }
 
-/** Months and days have their English names, whatever the machine's language. */
-public static DateTimeFormatter pattern(String pattern) { return DateTimeFormat.forPattern(pattern).withLocale(Locale.US); }
+  /** Months and days have their English names, whatever the machine's language. */
+  public static DateTimeFormatter pattern(String pattern) {
+    return DateTimeFormat.forPattern(pattern).withLocale(Locale.US);
+  }
 }

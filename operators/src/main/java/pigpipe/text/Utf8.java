@@ -92,22 +92,24 @@ public final class Utf8 {
     return decoded.build(Type.CHARARRAY);
   }
 
-public static boolean isAscii(byte[] data, int from, int to) {
-long seen = 0;
-int at = from;
-for (; at + 8 <= to; at += 8) { seen |= Words.get(data, at); }
-return ((seen | Words.firstBytes(Words.get(data, at), to - at)) & Words.HIGH_BITS) == 0;
-}
+  public static boolean isAscii(byte[] data, int from, int to) {
+    long seen = 0;
+    int at = from;
+    for (; at + 8 <= to; at += 8) {
+      seen |= Words.get(data, at);
+    }
+    return ((seen | Words.firstBytes(Words.get(data, at), to - at)) & Words.HIGH_BITS) == 0;
+  }
 
-/** How many UTF-16 units valid text has: what Java and Pig call its length. */
-public static int units(byte[] data, int from, int to) {
-int units = to - from;
-for (int at = from; at < to; at += 8) {
-long word = Words.firstBytes(Words.get(data, at), to - at);
-long continuations = word & ~(word << 1) & Words.HIGH_BITS;
-long fourByteLeads = word & (word << 1) & (word << 2) & (word << 3) & Words.HIGH_BITS;
-units += Long.bitCount(fourByteLeads) - Long.bitCount(continuations);
-}
-return units;
-}
+  /** How many UTF-16 units valid text has: what Java and Pig call its length. */
+  public static int units(byte[] data, int from, int to) {
+    int units = to - from;
+    for (int at = from; at < to; at += 8) {
+      long word = Words.firstBytes(Words.get(data, at), to - at);
+      long continuations = word & ~(word << 1) & Words.HIGH_BITS;
+      long fourByteLeads = word & (word << 1) & (word << 2) & (word << 3) & Words.HIGH_BITS;
+      units += Long.bitCount(fourByteLeads) - Long.bitCount(continuations);
+    }
+    return units;
+  }
 }

@@ -5,11 +5,15 @@ package pigpipe.window;
  * Both ends are included.
  */
 public record Frame(long first, long last) {
-/** Further than any partition reaches; negate it for a start. */
-public static final long UNBOUNDED = Long.MAX_VALUE / 2;
+  /** Further than any partition reaches; negate it for a start. */
+  public static final long UNBOUNDED = Long.MAX_VALUE / 2;
 
-long start(long row) { return Math.max(0, row + first); }
+  long start(long row) {
+    return Math.max(0, row + first);
+  }
 
-/** One past the frame's last row. */
-long end(long row, long size) { return Math.min(size, row + last + 1); }
+  /** One past the frame's last row. */
+  long end(long row, long size) {
+    return Math.min(size, row + last + 1);
+  }
 }

@@ -6,4 +6,6 @@ import pigpipe.data.Bag;
 
 /** Gives a value for each row of a partition, in order. */
 @FunctionalInterface
-public interface WindowFunction { void compute(Bag partition, Consumer<@Nullable Object> out); }
+public interface WindowFunction {
+  void compute(Bag partition, Consumer<@Nullable Object> out);
+}

@@ -24,6 +24,7 @@ class ArchitectureTest {
               "sort",
               "expr",
               "aggregate",
+              "window",
               "function",
               "syntax",
               "format",

@@ -22,63 +22,102 @@ import pigpipe.type.Type;
 
 /**
  * Functions whose values do not come from the row. A Hadoop task that is run again must give the
- * same values, or rows would be lost and doubled; so there they depend only on the job and the task.
+ * same values, or rows would be lost and doubled; so there they depend only on the job and the
+ * task.
  */
 public final class Generators {
-public static final Family FAMILY = new Family("Random numbers, identifiers and the clock", Family.PIG, Generators.class)
-.add("RANDOM(): double", "A number from 0 up to 1. DEFINE may give a seed.", "RANDOM()", null)
-.add("UniqueID(): chararray", "The task's number, a hyphen and the row's number.", "UniqueID()", "0-0")
-.add("CurrentTime(): datetime", "When the run started; the same for every row.", "CurrentTime()", null);
+  public static final Family FAMILY =
+      new Family("Random numbers, identifiers and the clock", Family.PIG, Generators.class)
+          .add(
+              "RANDOM(): double",
+              "A number from 0 up to 1. DEFINE may give a seed.",
+              "RANDOM()",
+              null)
+          .add(
+              "UniqueID(): chararray",
+              "The task's number, a hyphen and the row's number.",
+              "UniqueID()",
+              "0-0")
+          .add(
+              "CurrentTime(): datetime",
+              "When the run started; the same for every row.",
+              "CurrentTime()",
+              null);
 
-private static final @Nullable String JOB = System.getenv("mapreduce_job_id");
-private static final String TASK = requireNonNullElse(System.getenv("mapreduce_task_partition"), "0");
-private static final PerRun<SplittableRandom> TASK_NUMBERS = new PerRun<>(() -> new SplittableRandom(taskSeed()));
-private static final PerRun<ZonedDateTime> START = new PerRun<>(Generators::start);
+  private static final @Nullable String JOB = System.getenv("mapreduce_job_id");
+  private static final String TASK =
+      requireNonNullElse(System.getenv("mapreduce_task_partition"), "0");
+  private static final PerRun<SplittableRandom> TASK_NUMBERS =
+      new PerRun<>(() -> new SplittableRandom(taskSeed()));
+  private static final PerRun<ZonedDateTime> START = new PerRun<>(Generators::start);
 
-private Generators() {}
+  private Generators() {}
 
-static Expr random(Invocation call) {
-PerRun<Random> seeded = call.settings().isEmpty() ? null : seeded(call);
-return varying(call, Type.DOUBLE, (arguments, context) -> {
-java.util.random.RandomGenerator numbers = ThreadLocalRandom.current();
-if (seeded != null || JOB != null) {
-context.worker().awaitTurn();
-numbers = seeded != null ? seeded.get(context) : TASK_NUMBERS.get(context);
-}
-double[] values = new double[arguments.size()];
-for (int i = 0; i < values.length; i++) { values[i] = numbers.nextDouble(); }
-return new DoubleVector(Type.DOUBLE, values, null);
-});
-}
+  static Expr random(Invocation call) {
+    PerRun<Random> seeded = call.settings().isEmpty() ? null : seeded(call);
+    return varying(
+        call,
+        Type.DOUBLE,
+        (arguments, context) -> {
+          java.util.random.RandomGenerator numbers = ThreadLocalRandom.current();
+          if (seeded != null || JOB != null) {
+            context.worker().awaitTurn();
+            numbers = seeded != null ? seeded.get(context) : TASK_NUMBERS.get(context);
+          }
+          double[] values = new double[arguments.size()];
+          for (int i = 0; i < values.length; i++) {
+            values[i] = numbers.nextDouble();
+          }
+          return new DoubleVector(Type.DOUBLE, values, null);
+        });
+  }
 
-static Expr uniqueId(Invocation call) {
-var counters = new PerRun<>(AtomicLong::new);
-return varying(call, Type.CHARARRAY, (arguments, context) -> {
-context.worker().awaitTurn();
-long first = counters.get(context).getAndAdd(arguments.size());
-return Vectors.compute(Type.CHARARRAY, arguments.size(), row -> TASK + "-" + (first + row));
-}).named("uniqueid");
-}
+  static Expr uniqueId(Invocation call) {
+    var counters = new PerRun<>(AtomicLong::new);
+    return varying(
+            call,
+            Type.CHARARRAY,
+            (arguments, context) -> {
+              context.worker().awaitTurn();
+              long first = counters.get(context).getAndAdd(arguments.size());
+              return Vectors.compute(
+                  Type.CHARARRAY, arguments.size(), row -> TASK + "-" + (first + row));
+            })
+        .named("uniqueid");
+  }
 
-static Expr currentTime(Invocation call) {
-return varying(call, Type.DATETIME, (arguments, context) -> Vectors.repeat(Type.DATETIME, START.get(context), arguments.size()));
-}
+  static Expr currentTime(Invocation call) {
+    return varying(
+        call,
+        Type.DATETIME,
+        (arguments, context) ->
+            Vectors.repeat(Type.DATETIME, START.get(context), arguments.size()));
+  }
 
-private static Call varying(Invocation call, Type type, Call.Kernel kernel) { return new Call(call.printedName(), List.of(), type, kernel, false); }
+  private static Call varying(Invocation call, Type type, Call.Kernel kernel) {
+    return new Call(call.printedName(), List.of(), type, kernel, false);
+  }
 
-private static PerRun<Random> seeded(Invocation call) {
-long seed = call.number(0, 0);
-return new PerRun<>(() -> new Random(seed));
-}
+  private static PerRun<Random> seeded(Invocation call) {
+    long seed = call.number(0, 0);
+    return new PerRun<>(() -> new Random(seed));
+  }
 
-private static long taskSeed() {
-String task = String.join(" ", JOB, TASK, System.getenv("mapreduce_task_ismap"), System.getenv("mapreduce_map_input_file"));
-return UUID.nameUUIDFromBytes(task.getBytes(UTF_8)).getMostSignificantBits();
-}
+  private static long taskSeed() {
+    String task =
+        String.join(
+            " ",
+            JOB,
+            TASK,
+            System.getenv("mapreduce_task_ismap"),
+            System.getenv("mapreduce_map_input_file"));
+    return UUID.nameUUIDFromBytes(task.getBytes(UTF_8)).getMostSignificantBits();
+  }
 
-/** A job folder tells all its processes when it was started. */
-private static ZonedDateTime start() {
-String seconds = System.getenv("PIGPIPE_START");
-return Dates.toDate(seconds == null ? System.currentTimeMillis() : Long.parseLong(seconds) * 1000);
-}
+  /** A job folder tells all its processes when it was started. */
+  private static ZonedDateTime start() {
+    String seconds = System.getenv("PIGPIPE_START");
+    return Dates.toDate(
+        seconds == null ? System.currentTimeMillis() : Long.parseLong(seconds) * 1000);
+  }
 }

@@ -5,19 +5,32 @@ package pigpipe.text.regex;
  * that take lines apart are of this kind.
  */
 final class Step {
-enum Action { GREEDY, LAZY, MARK, START, END }
+  enum Action {
+    GREEDY,
+    LAZY,
+    MARK,
+    START,
+    END
+  }
 
-final Action action;
+  final Action action;
 
-/** Which ASCII characters a run may hold. */
-final boolean[] members;
+  /** Which ASCII characters a run may hold. */
+  final boolean[] members;
 
-/** A run's least length; for a mark, the number of the group boundary that it records. */
-final int least;
+  /** A run's least length; for a mark, the number of the group boundary that it records. */
+  final int least;
 
-final int most;
+  final int most;
 
-Step(Action action, boolean[] members, int least, int most) { this.action = action; this.members = members; this.least = least; this.most = most; }
+  Step(Action action, boolean[] members, int least, int most) {
+    this.action = action;
+    this.members = members;
+    this.least = least;
+    this.most = most;
+  }
 
-static Step position(Action action, int boundary) { return new Step(action, new boolean[0], boundary, 0); }
+  static Step position(Action action, int boundary) {
+    return new Step(action, new boolean[0], boundary, 0);
+  }
 }

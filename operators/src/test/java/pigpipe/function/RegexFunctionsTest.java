@@ -1,0 +1,89 @@
+package pigpipe.function;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import pigpipe.data.Batch;
+import pigpipe.data.Tuple;
+import pigpipe.engine.Context;
+import pigpipe.engine.Settings;
+import pigpipe.expr.Constant;
+import pigpipe.expr.Expr;
+import pigpipe.type.Schema;
+
+/** The functions that work on bytes agree with Java's, which work on strings. */
+class RegexFunctionsTest {
+  @Provide
+  Arbitrary<String> patterns() {
+    Arbitrary<String> atom =
+        Arbitraries.of(
+            "a", "b", " ", ".", "\\d", "\\S", "\\s", "\\.", "[ab]", "[^a]", "[^]]", "[\\d.]", "é",
+            "]");
+    Arbitrary<String> run =
+        Combinators.combine(
+                atom,
+                Arbitraries.of(
+                    "", "", "*", "+", "?", "*?", "+?", "??", "{2}", "{1,2}", "{0,}?", "++"))
+            .as(String::concat);
+    Arbitrary<String> part =
+        Arbitraries.frequencyOf(
+            net.jqwik.api.Tuple.of(8, run),
+            net.jqwik.api.Tuple.of(3, run.map(inner -> "(" + inner + ")")),
+            net.jqwik.api.Tuple.of(2, Arbitraries.of("^", "$", "(a|b)", "(a)?")));
+    return part.list().ofMaxSize(4).map(parts -> String.join("", parts));
+  }
+
+  @Provide
+  Arbitrary<String> texts() {
+    return Arbitraries.strings().withChars("aaabb1 .]\n\ré").ofMaxLength(9);
+  }
+
+  @Property(tries = 2000)
+  void splittingReplacingAndExtracting(
+      @ForAll("patterns") String regex,
+      @ForAll("texts") String text,
+      @ForAll @net.jqwik.api.constraints.IntRange(min = -1, max = 3) int limit) {
+    Matcher whole = Pattern.compile(regex).matcher(text);
+    Tuple groups =
+        whole.matches()
+            ? new Tuple(
+                IntStream.rangeClosed(1, whole.groupCount()).mapToObj(whole::group).toArray())
+            : null;
+
+    assertThat(call("STRSPLIT", text, regex, limit))
+        .isEqualTo(Tuple.of(List.of(text.split(regex, limit))));
+    assertThat(call("REPLACE", text, regex, "<$0\\$>"))
+        .isEqualTo(text.replaceAll(regex, "<$0\\$>"));
+    assertThat(call("REGEX_EXTRACT_ALL", text, regex)).isEqualTo(groups);
+  }
+
+  @Property(tries = 500)
+  void searchingAndChangingCase(
+      @ForAll("texts") String text,
+      @ForAll("texts") String other,
+      @ForAll @net.jqwik.api.constraints.IntRange(min = -1, max = 9) int from) {
+    String wanted = other.substring(0, other.length() / 4);
+
+    assertThat(call("INDEXOF", text, wanted, from)).isEqualTo(text.indexOf(wanted, from));
+    assertThat(call("ENDSWITH", text, wanted)).isEqualTo(text.endsWith(wanted));
+    assertThat(call("UPPER", text + "`az{")).isEqualTo(text.toUpperCase(Locale.ROOT) + "`AZ{");
+    assertThat(call("TRIM", text)).isEqualTo(text.trim());
+  }
+
+  private static Object call(String name, Object... values) {
+    List<Expr> arguments = Stream.of(values).<Expr>map(Constant::of).toList();
+    Expr call = Functions.bind(new Invocation(name, List.of(), arguments, Schema.UNKNOWN, false));
+    return call.evaluate(Batch.of(2, List.of()), Context.alone(Settings.forScripts())).get(1);
+  }
+}
