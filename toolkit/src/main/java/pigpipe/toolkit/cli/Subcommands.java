@@ -9,6 +9,7 @@ import pigpipe.toolkit.streaming.StreamingCommand;
 /** The table of subcommands. Only the one that is asked for is loaded. */
 enum Subcommands {
   RUN("Run a script."),
+  FUNCTIONS("List the built-in functions, or describe some."),
   STREAMING("Run a Hadoop Streaming job on this machine.");
 
   private final String summary;
@@ -20,6 +21,7 @@ enum Subcommands {
   Subcommand create() {
     return switch (this) {
       case RUN -> new RunCommand();
+      case FUNCTIONS -> new FunctionsCommand();
       case STREAMING -> new Streaming();
     };
   }
