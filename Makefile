@@ -12,7 +12,7 @@ MAVEN := $(MVN) --batch-mode --no-transfer-progress
 DIST := target/pigpipe
 MODULES := operators hadoop toolkit
 OPERATORS := load store filter foreach group cogroup join order distinct limit union cross split \
-	rank sample cube assert
+	rank sample cube assert gather
 COMMANDS := $(addprefix $(DIST)/bin/,pigpipe pig-job $(addprefix pig-,$(OPERATORS)))
 POMS := pom.xml $(MODULES:=/pom.xml)
 # Folders are listed too: removing a file changes its folder.

@@ -9,6 +9,9 @@ import java.nio.file.Paths;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
+import java.util.UUID;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -20,6 +23,7 @@ import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.mapred.JobClient;
 import org.apache.hadoop.mapred.JobID;
 import org.apache.hadoop.mapred.RunningJob;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
 
@@ -29,6 +33,11 @@ import org.apache.hadoop.util.ToolRunner;
  * pigpipe.error}, apart from Hadoop's own logging.
  */
 public final class FileTool extends Configured implements Tool {
+  private static final long BYTES_PER_REDUCER = 1_000_000_000;
+  private static final int MOST_REDUCERS = 999;
+
+  private long weight;
+
   public static void main(String[] args) throws Exception {
     System.exit(ToolRunner.run(new FileTool(), args));
   }
@@ -55,7 +64,14 @@ public final class FileTool extends Configured implements Tool {
         makeScratch(new Path(words.next()), words.next());
         break;
       case "input":
-        Inputs.expand(words.next(), getConf());
+        System.out.println(stamp(Inputs.expand(words.next(), getConf())));
+        break;
+      case "weigh":
+        weight +=
+            Inputs.expand(words.next(), getConf()).stream().mapToLong(FileStatus::getLen).sum();
+        break;
+      case "count-reducers":
+        System.out.println(reducers());
         break;
       case "output":
         Outputs.refuseExisting(new Path(words.next()), getConf());
@@ -82,6 +98,31 @@ public final class FileTool extends Configured implements Tool {
       default:
         throw new IllegalArgumentException("no such action: " + action);
     }
+  }
+
+  /** Text that changes when a file does. */
+  private static UUID stamp(List<FileStatus> files) {
+    StringBuilder text = new StringBuilder();
+    files.forEach(
+        file ->
+            text.append(file.getPath() + " " + file.getLen() + " " + file.getModificationTime()));
+    return UUID.nameUUIDFromBytes(text.toString().getBytes(StandardCharsets.UTF_8));
+  }
+
+  /**
+   * As many as the user's settings say, or else the inputs weighed so far. Two of the settings are
+   * Pig's.
+   */
+  private long reducers() {
+    Configuration conf = getConf();
+    String[] sources = conf.getPropertySources(MRJobConfig.NUM_REDUCES);
+    if (sources != null && String.join("", sources).contains("command line")) {
+      return Math.max(1, conf.getInt(MRJobConfig.NUM_REDUCES, 1));
+    }
+    long each = Math.max(1, conf.getLong("pig.exec.reducers.bytes.per.reducer", BYTES_PER_REDUCER));
+    return Math.max(
+        1,
+        Math.min((weight + each - 1) / each, conf.getInt("pig.exec.reducers.max", MOST_REDUCERS)));
   }
 
   /** Makes a private folder, and writes its whole URI to a local file. */

@@ -19,7 +19,6 @@ import org.apache.hadoop.mapred.TaskAttemptContext;
  */
 public final class StageCommitter extends FileOutputCommitter {
   private static final String REPORTS = "task-reports";
-  private static final String MESSAGES = "task-messages";
 
   /** The last moment at which a task can add to its output. */
   @Override
@@ -36,7 +35,7 @@ public final class StageCommitter extends FileOutputCommitter {
 
   @Override
   public void abortTask(TaskAttemptContext task) throws IOException {
-    Path messages = new Path(scratch(task.getJobConf()), MESSAGES);
+    Path messages = FileOutputFormat.getOutputPath(task.getJobConf()).suffix("-messages");
     save(task, ".failed", new Path(messages, task.getTaskAttemptID() + ".failed"));
     super.abortTask(task);
   }
@@ -46,10 +45,15 @@ public final class StageCommitter extends FileOutputCommitter {
     super.commitJob(job);
     JobConf conf = job.getJobConf();
     Path output = FileOutputFormat.getOutputPath(conf);
+    if (Sampler.isSampling(conf)) {
+      Shares.write(output, conf);
+      return;
+    }
     FileSystem fs = output.getFileSystem(conf);
     for (String result : StageOutputFormat.results(conf)) {
       Path written = new Path(output, result);
       Path folder = new Path(scratch(conf), result);
+      fs.delete(folder, true);
       if (!fs.exists(written)) {
         StageOutputFormat.createPart(folder, result, 0, conf).close();
       } else if (!fs.rename(written, folder)) {

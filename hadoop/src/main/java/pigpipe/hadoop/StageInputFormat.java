@@ -1,5 +1,6 @@
 package pigpipe.hadoop;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +27,8 @@ public final class StageInputFormat implements InputFormat<LongWritable, Text> {
   /** The place of a task's split in the order of the input. Hadoop numbers tasks by size. */
   static final String SPLIT_NUMBER = "pigpipe.split";
 
+  private static final Path NO_FILE = new Path("no-input");
+
   @Override
   public InputSplit[] getSplits(JobConf job, int wanted) throws IOException {
     List<InputSplit> splits = new ArrayList<>();
@@ -38,6 +41,10 @@ public final class StageInputFormat implements InputFormat<LongWritable, Text> {
         splits.add(new StageSplit((FileSplit) piece, input, splits.size()));
       }
     }
+    if (splits.isEmpty()) {
+      // One mapper runs even so: a header, or a count of 0, has to come from somewhere.
+      splits.add(new StageSplit(new FileSplit(NO_FILE, 0, 0, new String[0]), 0, 0));
+    }
     return splits.toArray(new InputSplit[0]);
   }
 
@@ -49,7 +56,9 @@ public final class StageInputFormat implements InputFormat<LongWritable, Text> {
     job.set("pigpipe.mapper", setting(job, piece.input(), "mapper"));
     job.set("pigpipe.source", setting(job, piece.input(), "source"));
     job.setInt(SPLIT_NUMBER, piece.number());
-    return new LineRecordReader(job, piece, new byte[] {'\n'});
+    return piece.getLength() == 0
+        ? new LineRecordReader(new ByteArrayInputStream(new byte[0]), 0, 0, job)
+        : new LineRecordReader(job, piece, new byte[] {'\n'});
   }
 
   /** Raw, because Hadoop would expand a ${name} in a path. */

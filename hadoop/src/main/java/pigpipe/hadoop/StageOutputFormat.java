@@ -32,7 +32,15 @@ public final class StageOutputFormat extends FileOutputFormat<Text, NullWritable
   @Override
   public RecordWriter<Text, NullWritable> getRecordWriter(
       FileSystem unused, JobConf job, String name, Progressable progress) {
-    return new Router(job);
+    return Sampler.isSampling(job) ? new Sampler(job) : new Router(job);
+  }
+
+  /** What an earlier try at the stage left is of no use. */
+  @Override
+  public void checkOutputSpecs(FileSystem unused, JobConf job) throws IOException {
+    Path output = getOutputPath(job);
+    output.getFileSystem(job).delete(output, true);
+    super.checkOutputSpecs(unused, job);
   }
 
   static String[] results(Configuration conf) {

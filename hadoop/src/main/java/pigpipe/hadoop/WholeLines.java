@@ -2,9 +2,13 @@ package pigpipe.hadoop;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Collections;
+import java.util.List;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.streaming.PipeMapRed;
+import org.apache.hadoop.streaming.PipeMapper;
 import org.apache.hadoop.streaming.io.IdentifierResolver;
 import org.apache.hadoop.streaming.io.OutputReader;
 import org.apache.hadoop.util.LineReader;
@@ -22,9 +26,13 @@ public final class WholeLines extends IdentifierResolver {
     }
   }
 
-  /** Takes each line that the process prints as a key. */
+  /**
+   * Takes each line that the process prints as a key, and repeats those that several reducers need.
+   */
   public static final class Reader extends OutputReader<Text, NullWritable> {
     private final Text line = new Text();
+    private List<Shuffle> shuffles = Collections.emptyList();
+    private int repeats;
 
     @SuppressWarnings("NullAway.Init") // Streaming calls initialize before all else.
     private LineReader lines;
@@ -32,11 +40,21 @@ public final class WholeLines extends IdentifierResolver {
     @Override
     public void initialize(PipeMapRed process) {
       lines = new LineReader((InputStream) process.getClientInput(), new byte[] {'\n'});
+      JobConf job = (JobConf) process.getConfiguration();
+      shuffles = process instanceof PipeMapper ? Shares.read(job) : Shuffle.of(job);
     }
 
     @Override
     public boolean readKeyValue() throws IOException {
-      return lines.readLine(line) > 0;
+      if (repeats > 0) {
+        repeats--;
+        return true;
+      }
+      if (lines.readLine(line) == 0) {
+        return false;
+      }
+      repeats = shuffles.get(Shuffle.indexOf(line, shuffles)).copies(line) - 1;
+      return true;
     }
 
     @Override

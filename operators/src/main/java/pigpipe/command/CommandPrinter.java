@@ -151,9 +151,10 @@ public final class CommandPrinter {
       }
     }
     return words
-        .flag(Options.MAP, maps)
-        .flag(Options.COMBINE, part.phase() == Part.Phase.COMBINE)
-        .flag(Options.REDUCE, part.phase() == Part.Phase.REDUCE)
+        .lead(
+            maps
+                ? Options.MAP
+                : part.phase() == Part.Phase.COMBINE ? Options.COMBINE : Options.REDUCE)
         .option(
             KeyedInputs.SIDE, maps && schemas.size() > 1 ? Integer.toString(part.side() + 1) : null)
         .option(Options.FROM, part.tag());

@@ -24,7 +24,8 @@ final class Verbs {
           "rank",
           "sample",
           "cube",
-          "assert");
+          "assert",
+          "gather");
 
   private Verbs() {}
 
@@ -46,6 +47,7 @@ final class Verbs {
       case "sample" -> new SampleVerb();
       case "cube" -> new CubeVerb();
       case "assert" -> new AssertVerb();
+      case "gather" -> new GatherVerb();
       default ->
           throw Failure.usage("there is no operator " + name)
               .hint(Suggestions.didYouMean(name, NAMES));

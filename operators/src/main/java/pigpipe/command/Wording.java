@@ -43,6 +43,12 @@ final class Wording {
     return this;
   }
 
+  /** Puts a flag where a reader sees it at once: right after the operator's name. */
+  Wording lead(Option flag) {
+    words.add(1, flag.name());
+    return this;
+  }
+
   /** Adds nothing for a null value. */
   Wording option(Option option, @Nullable String value) {
     if (value != null) {

@@ -15,7 +15,7 @@ public final class Exit {
       cause = e;
       failure = explain(e);
     }
-    if (failure.status() != Failure.STDOUT_CLOSED) {
+    if (failure.status() != Failure.STDOUT_CLOSED && !failure.describe().isEmpty()) {
       System.err.println(program + ": " + failure.describe());
       if (debug) {
         cause.printStackTrace();

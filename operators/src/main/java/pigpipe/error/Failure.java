@@ -57,6 +57,11 @@ public final class Failure extends RuntimeException {
         : io("write to stdout", cause);
   }
 
+  /** The end of a program that has already said what went wrong. It adds no message. */
+  public static Failure reported(int status) {
+    return new Failure(status, "", null, "", null);
+  }
+
   /** Adds what to do next. An empty hint adds nothing. */
   public Failure hint(String next) {
     return new Failure(status, what(), position, next, this);

@@ -21,19 +21,13 @@ public final class PartFiles implements Closeable {
   private static final int BUFFER_SIZE = 1 << 16;
 
   private final Path folder;
-  private final int number;
+
   private final Compression compression;
   private final Map<String, OutputStream> open = new LinkedHashMap<>(16, 0.75f, true);
 
   /** The folder must exist. */
   public PartFiles(Path folder, Compression compression) {
-    this(folder, 0, compression);
-  }
-
-  /** For an output that several writers fill, each with a part number of its own. */
-  public PartFiles(Path folder, int number, Compression compression) {
     this.folder = folder;
-    this.number = number;
     this.compression = compression;
   }
 
@@ -53,7 +47,7 @@ public final class PartFiles implements Closeable {
       if (open.size() == MOST_OPEN_FILES) {
         closeLeastRecent();
       }
-      Path file = make(subfolder).resolve(name(number, compression));
+      Path file = make(subfolder).resolve(name(0, compression));
       OutputStream raw =
           Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
       part = new BufferedOutputStream(compression.create(raw), BUFFER_SIZE);

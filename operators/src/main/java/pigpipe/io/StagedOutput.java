@@ -85,9 +85,18 @@ public final class StagedOutput {
    * because the system never renames over a folder that holds a file.
    */
   public static void publish(Path folder, Path target) {
-    refuseExisting(target);
     try {
       Files.write(folder.resolve("_SUCCESS"), new byte[0]);
+    } catch (IOException e) {
+      throw Failure.io("create " + target, e);
+    }
+    rename(folder, target);
+  }
+
+  /** Gives a finished folder the target's name. */
+  public static void rename(Path folder, Path target) {
+    refuseExisting(target);
+    try {
       Path parent = target.toAbsolutePath().resolveSibling("");
       if (!Files.isDirectory(parent)) {
         Files.createDirectories(parent);

@@ -11,8 +11,6 @@ import pigpipe.error.Failure;
 
 /** The user's own {@code hadoop} and {@code mapred} commands, with the settings of this run. */
 final class Hadoop {
-  /** The folder of this installation's bin and lib. */
-  static final Path HOME = Path.of(System.getProperty("pigpipe.home", "")).toAbsolutePath();
 
   static final String JAR = "pigpipe-hadoop.jar";
 
@@ -22,7 +20,8 @@ final class Hadoop {
 
   Hadoop(Workspace work) throws IOException {
     if (!isChosen(work)) {
-      throw Failure.usage("this run does not use Hadoop").hint("Run pig-job use-hadoop first.");
+      throw Failure.usage("this run does not use Hadoop")
+          .hint("Run pig-job configure --hadoop first.");
     }
     this.settings = work.load(SETTINGS);
   }
@@ -40,6 +39,15 @@ final class Hadoop {
 
   static boolean isChosen(Workspace work) {
     return Files.exists(work.note(SETTINGS));
+  }
+
+  /** The value that this run gives to a setting, or an empty string. */
+  String setting(String name) {
+    String value = "";
+    for (String setting : settings) {
+      value = setting.startsWith(name + "=") ? setting.substring(name.length() + 1) : value;
+    }
+    return value;
   }
 
   /** A command line: a program, then this run's settings, which override any in the program. */

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -46,6 +47,14 @@ final class HadoopLog {
         }
       }
     }
+  }
+
+  /**
+   * The job's name on the cluster. The local job runner's jobs end with their process, and have
+   * none.
+   */
+  Optional<String> clusterJob() {
+    return Optional.of(clusterJob).filter(id -> !id.isEmpty());
   }
 
   /** The lines that were neither routine nor part of a stack trace, and how to see the rest. */

@@ -2,96 +2,141 @@ package pigpipe.job;
 
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.nio.file.Files;
 import java.util.List;
+import pigpipe.error.Exit;
 import pigpipe.error.Failure;
+import pigpipe.format.Streams;
 import pigpipe.io.FileCommands;
+import pigpipe.io.Programs;
 
 /** The {@code pig-job} command. A script starts it several times, so it loads few classes. */
 public final class JobMain {
   private static final String HELP =
       """
-      Usage: pig-job COMMAND [ARGUMENT]...
-      Does the bookkeeping of a script that pigpipe planned, in the folder $PIGPIPE_WORK.
+    Usage: pig-job COMMAND [ARGUMENT]...
+    Does the bookkeeping of a script that pigpipe planned, in the folder $PIGPIPE_WORK.
 
-        begin [--input PATH]... [--output NAME=PATH]... [--suffix NAME=.gz]... [--dump NAME]...
-                         Check a data flow's paths, and set up its outputs.
-        write NAME       Keep stdin as the result NAME. Fail if a part of the pipe failed.
-        route NAME...    The same, for lines that start with NAME: or NAME/sub/folder:.
-        commit           Give the flow's outputs their names, and print its dumps.
-        finish           Commit, print the summary of the run, and remove the folder.
-        abort            Remove unfinished outputs and the folder.
-        files WORD...    Run a file command, such as: rmf out
-        use-hadoop [-DNAME=VALUE]...
-                         Make the commands that follow use Hadoop's file system.
-        submit (--map FILE=PATH | --map-whole FILE=PATH)... [--combine FILE] [--reduce FILE]
-               [--reducers N] [--side NAME]... (--write NAME | --route NAME...)
-                         Run one stage as a Hadoop Streaming job. PATH may be @NAME, a result.
-      """;
+      configure [--hadoop [--resume] [-DNAME=VALUE]...]
+                       With --hadoop, make the commands that follow use Hadoop.
+      begin [--input PATH]... [--output NAME=PATH]... [--suffix NAME=.gz]... [--dump NAME]...
+                       Check a data flow's paths, and set up its outputs.
+      write NAME       Keep stdin as the result NAME. Fail if a part of the pipe failed.
+      route NAME...    The same, for lines that start with NAME: or NAME/sub/folder:.
+      submit STAGE...  Run stages side by side, as Hadoop Streaming jobs.
+      commit           Give the flow's outputs their names, and print its dumps.
+      files WORD...    Run a file command, such as: rmf out
+      run WORD...      Run a program.
+      finish           Commit, print the summary of the run, and remove the folder.
+      abort            Remove unfinished outputs and the folder.
+
+    A STAGE is --stage NUMBER, then:
+      --lines TEXT              What to call it in an error.
+      --map FILE=PATH           A mapper and its input. With --map-whole no file is split.
+      --map-result FILE=NAME    A mapper, and the result that it reads.
+      --combine FILE, --reduce FILE, --reducers N
+      --spread [TAG:]HOW        one, range, split-first or split-second, in place of a hash.
+      --side NAME               A result that every task reads.
+      --write NAME, or --route NAME for each of several results.
+    """;
 
   private JobMain() {}
 
   public static void main(String[] args) {
+    System.exit(Exit.statusOf("pig-job", false, () -> run(List.of(args))));
+  }
+
+  private static void run(List<String> words) {
+    if (words.isEmpty() || words.get(0).equals("--help") || words.get(0).equals("-h")) {
+      System.out.print(HELP);
+      return;
+    }
     try {
-      run(args.length == 0 ? List.of("--help") : List.of(args));
+      run(words.get(0), words.subList(1, words.size()), Workspace.ofThisRun());
     } catch (IOException e) {
-      exit(Failure.io("complete pig-job " + args[0], e));
-    } catch (Failure failure) {
-      exit(failure);
+      throw Failure.io("complete pig-job " + words.get(0), e);
     }
   }
 
-  private static void exit(Failure failure) {
-    System.err.println("pig-job: " + failure.describe());
-    System.exit(failure.status());
-  }
-
-  private static void run(List<String> words) throws IOException {
-    String command = words.get(0);
-    List<String> arguments = words.subList(1, words.size());
-    OutputStream stdout = new FileOutputStream(FileDescriptor.out);
+  private static void run(String command, List<String> arguments, Workspace work)
+      throws IOException {
     switch (command) {
-      case "--help", "-h" -> System.out.print(HELP);
-      case "begin" -> begin(Workspace.ofThisRun(), arguments);
+      case "configure" -> configure(work, arguments);
       case "write", "route" ->
-          new ResultWriter(Workspace.ofThisRun(), arguments, command.equals("route"))
+          new ResultWriter(work, arguments, command.equals("route"))
               .copy(new FileInputStream(FileDescriptor.in));
-      case "commit" -> commit(Workspace.ofThisRun(), stdout);
-      case "finish" -> finish(Workspace.ofThisRun(), stdout);
-      case "abort" -> abort(Workspace.ofThisRun());
-      case "files" -> {
-        FileCommands.check(arguments);
-        Storage.of(Workspace.ofThisRun()).runFileCommand(arguments, stdout);
-      }
-      case "use-hadoop" -> Hadoop.choose(Workspace.ofThisRun(), arguments);
-      case "submit" -> new StreamingJob(Workspace.ofThisRun(), arguments).run();
+      case "submit" -> StreamingJob.runAll(work, arguments);
+      case "begin", "commit", "files", "run" -> step(command, arguments, work);
+      case "finish" -> finish(work);
+      case "abort" -> abort(work);
       default -> throw Failure.usage("there is no command " + command).hint("See pig-job --help.");
     }
   }
 
-  private static void begin(Workspace work, List<String> arguments) throws IOException {
-    Storage.of(work).begin(work.startFlow(arguments));
+  private static void configure(Workspace work, List<String> arguments) throws IOException {
+    if (arguments.contains("--hadoop")) {
+      Hadoop.choose(work, arguments);
+      Resumption.start(work, arguments);
+    } else if (arguments.contains("--resume")) {
+      throw Failure.usage("only a run on Hadoop can be resumed");
+    }
   }
 
-  private static void commit(Workspace work, OutputStream stdout) throws IOException {
+  /** Does one step of the script, unless the run that this one resumes has done it. */
+  private static void step(String command, List<String> arguments, Workspace work)
+      throws IOException {
+    String step = work.nextStep();
+    if (work.isDone(step)) {
+      passOver(command, arguments, work);
+      return;
+    }
+    if (command.equals("commit")) {
+      commit(work);
+    } else if (command.equals("begin")) {
+      Storage.of(work).begin(work.startFlow(arguments));
+    } else if (arguments.isEmpty()) {
+      throw Failure.usage(command + " needs a command").hint("See pig-job --help.");
+    } else if (command.equals("files")) {
+      FileCommands.check(arguments);
+      Storage.of(work).runFileCommand(arguments, Streams.standard().output());
+    } else {
+      Programs.run(arguments, Streams.standard().output());
+    }
+    work.markDone(step);
+  }
+
+  /** The script still writes the files that go beside a result's parts. */
+  private static void passOver(String command, List<String> arguments, Workspace work)
+      throws IOException {
+    if (command.equals("begin")) {
+      work.removeResults();
+      for (String result : FlowPaths.parse(arguments).outputs().keySet()) {
+        Files.createDirectory(work.result(result));
+      }
+    } else if (command.equals("commit")) {
+      work.removeResults();
+    }
+  }
+
+  private static void commit(Workspace work) throws IOException {
     work.requireNoFailure();
-    Storage.of(work).commit(work.flow(), stdout);
-    Summary.addFlow(work);
+    Storage.of(work).commit(work.flow(), Streams.standard().output());
+    Reports.addFlow(work);
     work.endFlow();
   }
 
-  private static void finish(Workspace work, OutputStream stdout) throws IOException {
+  private static void finish(Workspace work) throws IOException {
     if (work.hasFlow()) {
-      commit(work, stdout);
+      commit(work);
     }
-    Summary.print(work);
+    Reports.print(work);
     work.remove();
   }
 
   private static void abort(Workspace work) throws IOException {
     try {
+      Reports.print(work);
       Storage.of(work).abort();
     } finally {
       work.remove();

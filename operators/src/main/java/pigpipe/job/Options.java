@@ -31,6 +31,18 @@ final class Options {
     return values;
   }
 
+  /** The last value of an option that takes a positive number; 0 if it is not given. */
+  int number(String option) {
+    int number = 0;
+    for (String value : all(option)) {
+      if (!value.matches("[1-9][0-9]{0,5}")) {
+        throw Failure.usage(option + " takes a number from 1 to 999999, not " + value);
+      }
+      number = Integer.parseInt(value);
+    }
+    return number;
+  }
+
   /** The values of an option that takes NAME=VALUE. */
   Map<String, String> named(String option) {
     Map<String, String> values = new LinkedHashMap<>();

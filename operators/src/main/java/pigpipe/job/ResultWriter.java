@@ -39,7 +39,7 @@ final class ResultWriter {
       if (!Files.isDirectory(folder)) {
         Files.createDirectory(folder);
       }
-      outputs.put(result, new PartFiles(folder, work.nextPart(result), flow.compression(result)));
+      outputs.put(result, new PartFiles(folder, flow.compression(result)));
     }
     try (OutputStream router = new TagRouter(outputs)) {
       OutputStream target = tagged ? router : outputs.values().iterator().next().in("");
@@ -50,6 +50,6 @@ final class ResultWriter {
         output.ensurePart();
       }
     }
-    Summary.addStage(work, stage, tagged ? "" : results.get(0));
+    Reports.addStage(work, stage, tagged ? "" : results.get(0));
   }
 }

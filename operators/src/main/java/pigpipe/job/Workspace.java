@@ -3,6 +3,7 @@ package pigpipe.job;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import pigpipe.error.Failure;
 import pigpipe.io.Locations;
@@ -17,6 +18,8 @@ final class Workspace {
 
   private static final String FLOW = ".flow";
   private static final String STAGES = ".stages";
+  private static final String DONE = ".done";
+  private static final String STEPS = ".steps";
 
   private final Path folder;
 
@@ -79,29 +82,58 @@ final class Workspace {
     }
   }
 
-  /** Makes the folder for the reports of a stage's processes. */
+  /** Makes the folder for the reports of the flow's next pipeline. */
   Path addStage() throws IOException {
-    return Files.createDirectory(note(STAGES).resolve(Integer.toString(stages().size() + 1)));
+    return stage(stages().size() + 1);
   }
 
-  /** Counts the pipelines that write to a result, so that each has a part number of its own. */
-  int nextPart(String result) throws IOException {
-    String note = ".parts-of-" + result;
-    int part = Files.exists(note(note)) ? Integer.parseInt(load(note).get(0)) : 0;
-    save(note, List.of(Integer.toString(part + 1)));
-    return part;
+  /** Makes the folder for the reports of a stage's processes. The names sort by number. */
+  Path stage(int number) throws IOException {
+    return Files.createDirectories(
+        note(STAGES).resolve(Integer.toString(1_000_000 + number).substring(1)));
+  }
+
+  /** Names the script's next step. */
+  String nextStep() throws IOException {
+    Files.writeString(note(STEPS), ".", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    return "step-" + Files.size(note(STEPS));
+  }
+
+  void markDone(String what) throws IOException {
+    Files.createFile(Files.createDirectories(note(DONE)).resolve(what));
+  }
+
+  boolean isDone(String what) {
+    return Files.exists(note(DONE).resolve(what));
+  }
+
+  boolean hasDoneAStage() {
+    return Files.exists(note(DONE))
+        && Locations.children(note(DONE)).stream()
+            .anyMatch(done -> done.getFileName().toString().startsWith("stage-"));
+  }
+
+  /** The notes that a run needs to go on from here. It counts its steps anew. */
+  List<Path> progress() {
+    List<Path> notes = Locations.children(folder);
+    notes.removeIf(note -> !note.getFileName().toString().startsWith(".") || note.endsWith(STEPS));
+    return notes;
   }
 
   List<Path> stages() {
     return Locations.children(note(STAGES));
   }
 
-  void endFlow() {
+  void removeResults() {
     for (Path entry : Locations.children(folder)) {
       if (!entry.getFileName().toString().startsWith(".")) {
         Locations.delete(entry);
       }
     }
+  }
+
+  void endFlow() {
+    removeResults();
     Locations.delete(note(STAGES));
     Locations.delete(note(FLOW));
   }

@@ -1,5 +1,6 @@
 package pigpipe.toolkit.cli;
 
+import java.util.List;
 import java.util.Locale;
 import pigpipe.engine.Settings;
 import pigpipe.engine.Summary;
@@ -7,6 +8,7 @@ import pigpipe.error.Failure;
 import pigpipe.format.Streams;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.run.LocalRunner;
+import pigpipe.toolkit.shell.JobFolder;
 
 /** Where a script runs. */
 enum Mode {
@@ -26,9 +28,18 @@ enum Mode {
   }
 
   /** Runs a script, and ends with its summary on stderr. */
-  void run(Script script) {
+  void run(Script script, boolean resume) {
+    if (resume && this != HADOOP) {
+      throw Failure.usage("only a run on Hadoop can be resumed")
+          .hint("Add -x hadoop, or leave out --resume.");
+    }
     if (this != LOCAL) {
-      throw Failure.usage("only local mode is available");
+      JobFolder.run(
+          script,
+          this == SHELL
+              ? List.of()
+              : resume ? List.of("--hadoop", "--resume") : List.of("--hadoop"));
+      return;
     }
     var runner = new LocalRunner(Settings.forScripts(), Streams.standard());
     try {

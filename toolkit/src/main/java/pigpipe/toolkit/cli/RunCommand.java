@@ -20,6 +20,8 @@ final class RunCommand implements Subcommand {
         "-x",
         "-exectype");
     ScriptOptions.describe(command);
+    Options.flag(
+        command, "On Hadoop, go on after the last stage that a failed run finished.", "--resume");
     Options.flag(command, "Check the script, and do not run it.", "-c", "-check");
     Options.flag(
         command,
@@ -62,7 +64,7 @@ final class RunCommand implements Subcommand {
     } else if (arguments.hasMatchedOption("-c")) {
       System.err.println(options.analyse().name() + " syntax OK");
     } else {
-      mode.run(options.analyse());
+      mode.run(options.analyse(), arguments.hasMatchedOption("--resume"));
     }
   }
 

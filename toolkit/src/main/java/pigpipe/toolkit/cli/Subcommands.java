@@ -10,6 +10,7 @@ import pigpipe.toolkit.streaming.StreamingCommand;
 enum Subcommands {
   RUN("Run a script."),
   FUNCTIONS("List the built-in functions, or describe some."),
+  PLAN("Print a script as a shell pipeline, or write it as a job folder."),
   STREAMING("Run a Hadoop Streaming job on this machine.");
 
   private final String summary;
@@ -22,6 +23,7 @@ enum Subcommands {
     return switch (this) {
       case RUN -> new RunCommand();
       case FUNCTIONS -> new FunctionsCommand();
+      case PLAN -> new PlanCommand();
       case STREAMING -> new Streaming();
     };
   }

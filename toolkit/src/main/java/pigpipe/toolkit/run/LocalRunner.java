@@ -2,15 +2,14 @@ package pigpipe.toolkit.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import pigpipe.engine.Report;
 import pigpipe.engine.Run;
 import pigpipe.engine.Settings;
 import pigpipe.error.Failure;
 import pigpipe.format.Streams;
 import pigpipe.graph.Executor;
-import pigpipe.io.CallerLocale;
 import pigpipe.io.FileCommands;
+import pigpipe.io.Programs;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.plan.Step;
 
@@ -52,29 +51,12 @@ public final class LocalRunner {
         throw failure.at(command.position());
       }
     } else {
-      run((Step.Program) step);
-    }
-  }
-
-  private void run(Step.Program program) {
-    var builder =
-        new ProcessBuilder(program.words()).redirectError(ProcessBuilder.Redirect.INHERIT);
-    CallerLocale.restore(builder.environment());
-    try {
-      Process process = builder.start();
+      var program = (Step.Program) step;
       try {
-        process.getOutputStream().close();
-        process.getInputStream().transferTo(streams.output());
-        int status = process.onExit().join().exitValue();
-        if (status != 0) {
-          throw Failure.run("this command failed with exit status " + status)
-              .at(program.position());
-        }
-      } finally {
-        process.destroy();
+        Programs.run(program.words(), streams.output());
+      } catch (Failure failure) {
+        throw failure.at(program.position());
       }
-    } catch (IOException e) {
-      throw Failure.io("run " + program.words().get(0), e).at(program.position());
     }
   }
 }

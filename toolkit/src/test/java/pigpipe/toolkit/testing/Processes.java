@@ -58,6 +58,10 @@ public final class Processes {
     environment.keySet().removeIf(name -> name.startsWith("HADOOP_"));
     environment.put("PATH", Project.BIN + ":" + LocalHadoop.BIN + ":" + System.getenv("PATH"));
     environment.put("TZ", "UTC");
+    // What a failed run keeps for --resume stays under target.
+    environment.put("XDG_STATE_HOME", Project.ROOT.resolve("toolkit/target/state").toString());
+    environment.put(
+        "PIGPIPE_HADOOP_TMP", Project.ROOT.resolve("toolkit/target/hadoop-scratch").toString());
     environment.put("PROJECT", Project.ROOT.toString());
     // Test inputs are too small to repay the optimising compiler.
     environment.put("PIGPIPE_JAVA_OPTS", "-XX:TieredStopAtLevel=1");

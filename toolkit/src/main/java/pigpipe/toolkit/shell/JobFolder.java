@@ -1,0 +1,87 @@
+package pigpipe.toolkit.shell;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import pigpipe.engine.Settings;
+import pigpipe.error.Failure;
+import pigpipe.io.CallerLocale;
+import pigpipe.io.Locations;
+import pigpipe.io.StagedOutput;
+import pigpipe.job.JobFiles;
+import pigpipe.toolkit.plan.Script;
+
+/** A folder that runs a script where pigpipe is not installed: run.sh, stage files, bin and lib. */
+public final class JobFolder {
+  private JobFolder() {}
+
+  /** Writes a job folder, which must not exist yet. */
+  public static void write(Script script, Path target, boolean shipJava) {
+    Map<String, String> texts = RunScript.files(script);
+    StagedOutput output = StagedOutput.begin(target);
+    try {
+      writeFiles(texts, output.folder());
+      copy(JobFiles.commands(JobFiles.HOME), Files.createDirectory(output.folder().resolve("bin")));
+      copy(
+          JobFiles.libraries(JobFiles.HOME), Files.createDirectory(output.folder().resolve("lib")));
+      if (shipJava) {
+        JavaRuntime.write(output.folder().resolve(JobFiles.JAVA));
+      }
+      StagedOutput.rename(output.folder(), target);
+    } catch (IOException e) {
+      throw Failure.io("write " + target, e);
+    } finally {
+      output.abort();
+    }
+  }
+
+  /** Runs a script through a temporary job folder, whose bin and lib are links. */
+  public static void run(Script script, List<String> arguments) {
+    Map<String, String> texts = RunScript.files(script);
+    try {
+      Path folder = Files.createTempDirectory(Settings.forScripts().temp(), "pigpipe-job.");
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> endRun(folder)));
+      writeFiles(texts, folder);
+      for (String shared : List.of("bin", "lib")) {
+        Files.createSymbolicLink(folder.resolve(shared), JobFiles.HOME.resolve(shared));
+      }
+      var words = new ArrayList<>(List.of("sh", folder.resolve(RunScript.NAME).toString()));
+      words.addAll(arguments);
+      ProcessBuilder command = new ProcessBuilder(words).inheritIO();
+      CallerLocale.restore(command.environment());
+      int status = command.start().onExit().join().exitValue();
+      if (status != 0) {
+        throw Failure.reported(status);
+      }
+    } catch (IOException e) {
+      throw Failure.io("run the plan of " + script.name(), e);
+    }
+  }
+
+  /** After a signal, run.sh is told to stop, and needs its folder until it has tidied up. */
+  private static void endRun(Path folder) {
+    List<ProcessHandle> shells = ProcessHandle.current().children().toList();
+    ProcessHandle.current().descendants().forEach(ProcessHandle::destroy);
+    shells.forEach(shell -> shell.onExit().join());
+    Locations.delete(folder);
+  }
+
+  private static void writeFiles(Map<String, String> texts, Path folder) throws IOException {
+    for (Map.Entry<String, String> file : texts.entrySet()) {
+      Files.setPosixFilePermissions(
+          Files.writeString(folder.resolve(file.getKey()), file.getValue()),
+          PosixFilePermissions.fromString("rwxr-xr-x"));
+    }
+  }
+
+  private static void copy(List<Path> files, Path folder) throws IOException {
+    for (Path file : files) {
+      Files.copy(file, folder.resolve(file.getFileName()), StandardCopyOption.COPY_ATTRIBUTES);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package pigpipe.toolkit.stage;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import pigpipe.data.Batch;
+import pigpipe.engine.Settings;
+import pigpipe.format.Formats;
+import pigpipe.format.Origin;
+import pigpipe.format.Storer;
+import pigpipe.format.Target;
+import pigpipe.graph.Node;
+import pigpipe.operator.Load;
+import pigpipe.operator.Store;
+
+/** Names what the stages of one flow write, and gives the nodes that write and read it. */
+final class Results {
+  private final UniqueNames names = new UniqueNames();
+  private final Map<Node, Result> results = new HashMap<>();
+
+  Results() {
+    // A report counts the rows that have no tag under this name.
+    names.take("stdout");
+  }
+
+  /** The result of a Store, or the temporary one of any other node. */
+  Result of(Node node) {
+    return results.computeIfAbsent(node, this::describe);
+  }
+
+  /** The node whose rows a result holds. */
+  static Node rowsOf(Node written) {
+    return written.operator() instanceof Store ? written.inputs().get(0) : written;
+  }
+
+  /** What people call a node's rows: its alias, or else the nearest one before it. */
+  static String aliasOf(Node node) {
+    String alias = node.alias();
+    return alias != null ? alias : node.inputs().isEmpty() ? "rows" : aliasOf(node.inputs().get(0));
+  }
+
+  /** A node that prints {@code rows} as the result of {@code written}. */
+  Node printer(Node written, Node rows, boolean tagged) {
+    Storer storer = written.operator() instanceof Store store ? store.storer() : Formats.LOSSLESS;
+    Target target = Target.stdout(tagged ? of(written).name() : null);
+    Node printer = Node.of(new Store(target, storer), rows);
+    return written.operator() instanceof Store ? printer.at(written.position()) : printer;
+  }
+
+  /** A node that reads a temporary result from stdin. */
+  static Node reader(Node saved) {
+    return reader(saved, Origin.stdin(null));
+  }
+
+  /** A node that reads a temporary result as a side file. */
+  Node sideReader(Node saved) {
+    return reader(saved, Origin.files(Result.SIDE_FILE + of(saved).name()).withLabel(null));
+  }
+
+  private static Node reader(Node saved, Origin origin) {
+    return Node.of(new Load(origin, Formats.LOSSLESS, saved.schema())).withAlias(saved.alias());
+  }
+
+  private Result describe(Node node) {
+    String name = names.take(aliasOf(rowsOf(node)));
+    if (!(node.operator() instanceof Store store)) {
+      return Result.plain(name, Result.Kind.TEMPORARY);
+    }
+    String path = store.target().folder();
+    if (path == null) {
+      return Result.plain(name, Result.Kind.DUMPED);
+    }
+    Storer.Encoder encoder = store.storer().encoder(rowsOf(node).schema(), Settings.forScripts());
+    return new Result(
+        name,
+        Result.Kind.STORED,
+        path,
+        store.storer().compression(path),
+        encoder.subfolders(Batch.ofRows(rowsOf(node).schema(), List.of())) != null,
+        new TreeMap<>(encoder.sideFiles()));
+  }
+}
