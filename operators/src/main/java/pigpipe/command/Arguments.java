@@ -63,7 +63,7 @@ final class Arguments {
       OptionSpec.Builder built = OptionSpec.builder(names).description(option.help());
       spec.addOption(
           (option.isFlag()
-                  ? built.type(boolean[].class).arity("0")
+                  ? built.type(boolean[].class).arity("0").arity("0")
                   : built.type(String[].class).paramLabel(option.value()))
               .build());
     }
