@@ -22,7 +22,8 @@ public final class Lossless {
 
   /** The rows' fields as text, ready to be joined with tabs. */
   public static Batch encode(Batch rows, Schema schema) {
-    return rows.derive(schema, (some, i) -> encode(some.column(i), schema.type(i)));
+    return rows.derive(
+        schema, (some, i) -> encode(some.column(i), schema.type(i)).as(Type.BYTEARRAY));
   }
 
   public static Batch decode(Batch fields, Schema schema) {

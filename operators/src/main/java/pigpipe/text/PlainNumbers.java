@@ -58,7 +58,7 @@ final class PlainNumbers {
     int digits = point - from + scale;
     long whole = digitsOf(data, from, point);
     long fraction = digitsOf(data, end - scale, end);
-    if (digits > 0 && digits <= MAX_DIGITS && (whole | fraction) >= 0) {
+    if (digits > 0 && digits <= MAX_DIGITS && (whole | fraction) >= 0 && point != end - 1) {
       long value = whole * DecimalVector.powerOfTen(scale) + fraction;
       unscaled[row] = negative ? -value : value;
       // A long cannot hold the sign of minus zero.

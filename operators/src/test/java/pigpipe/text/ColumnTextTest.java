@@ -1,0 +1,101 @@
+package pigpipe.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import pigpipe.data.ByteBuilder;
+import pigpipe.data.Bytes;
+import pigpipe.data.BytesVector;
+import pigpipe.data.Tuple;
+import pigpipe.data.Values;
+import pigpipe.data.Vector;
+import pigpipe.data.Vectors;
+import pigpipe.type.Type;
+
+/** The quick loops over columns must agree with the JDK on every value. */
+class ColumnTextTest {
+  private static final BadValues IGNORED = (row, text, wanted) -> {};
+
+  @Property(tries = 200, seed = "4")
+  void columnsParseAsSingleValuesDo(@ForAll long seed) {
+    var random = new Random(seed);
+    Object[] texts = Stream.generate(() -> Bytes.of(numberLike(random))).limit(50).toArray();
+    var column = (BytesVector) Vectors.of(Type.BYTEARRAY, texts);
+
+    for (Type type : List.of(Type.INT, Type.LONG, Type.FLOAT, Type.DOUBLE, Type.BIGDECIMAL)) {
+      Vector parsed = ColumnParser.parse(column, type, IGNORED);
+      for (int row = 0; row < texts.length; row++) {
+        assertThat(parsed.get(row))
+            .as("%s as %s", texts[row], type)
+            .isEqualTo(ValueParser.parse(((Bytes) texts[row]).data(), Type.BYTEARRAY, type));
+      }
+    }
+  }
+
+  @Property(tries = 200, seed = "5")
+  void numbersPrintAsJavaPrintsThem(@ForAll long seed) {
+    var random = new Random(seed);
+    long digits = random.nextLong() >> random.nextInt(64);
+    double price = random.nextInt(2_000_000) / 1000.0 - 1000;
+
+    for (Object value :
+        List.of(digits, price, BigDecimal.valueOf(digits / 10, random.nextInt(9)))) {
+      Vector column = Vectors.repeat(Type.of(Values.kindOf(value)), value, 1);
+      assertThat(ColumnPrinter.print(column).string(0)).isEqualTo(value.toString());
+    }
+  }
+
+  @Property(tries = 2000, seed = "6")
+  void malformedTextIsRepairedAsJavaRepairsIt(@ForAll long seed) {
+    var random = new Random(seed);
+    byte[] bytes = "aé€😀 and some more, é".substring(random.nextInt(3)).getBytes(UTF_8);
+    bytes[random.nextInt(bytes.length)] = (byte) random.nextInt(256);
+    bytes = Arrays.copyOf(bytes, 1 + random.nextInt(bytes.length));
+
+    BytesVector repaired =
+        Utf8.repair(BytesVector.repeat(Type.BYTEARRAY, bytes, 1)).as(Type.BYTEARRAY);
+
+    assertThat(repaired.get(0)).isEqualTo(Bytes.of(new String(bytes, UTF_8)));
+  }
+
+  @Property(tries = 300, seed = "7")
+  void linesAndFieldsAreFoundAsBySplitting(@ForAll long seed) {
+    var random = new Random(seed);
+    char delimiter = random.nextBoolean() ? '\t' : ',';
+    String alphabet = random.nextBoolean() ? "abcdefgh\t,\n" : "ab\t,\n\r\u0001";
+    String text = pick(alphabet, random.nextInt(200), random) + "\n";
+    ByteBuilder bytes = new ByteBuilder(0).add(text);
+
+    Fields fields = new LineIndex((byte) delimiter, true).scan(bytes.data(), 0, bytes.length());
+
+    List<Tuple> expected =
+        text.lines()
+            .map(
+                line -> Tuple.of(Stream.of(line.split("" + delimiter, -1)).map(Bytes::of).toList()))
+            .toList();
+    assertThat(IntStream.range(0, fields.size()).mapToObj(fields::row))
+        .containsExactlyElementsOf(expected);
+  }
+
+  private static String numberLike(Random random) {
+    String alphabet = random.nextInt(4) == 0 ? "0123456789.-+e x" : "01234567890123456789.";
+    return (random.nextInt(4) == 0 ? "-" : "")
+        + pick(alphabet, 1 + random.nextInt(random.nextBoolean() ? 8 : 21), random);
+  }
+
+  private static String pick(String alphabet, int length, Random random) {
+    return random
+        .ints(length, 0, alphabet.length())
+        .mapToObj(i -> alphabet.substring(i, i + 1))
+        .collect(Collectors.joining());
+  }
+}
