@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import pigpipe.data.BytesVector;
 import pigpipe.data.Words;
 import pigpipe.error.Failure;
+import pigpipe.text.regex.ByteMatcher;
+import pigpipe.text.regex.Regex;
 import pigpipe.type.Names;
 
 /**
@@ -33,7 +33,7 @@ sealed interface TextPattern {
       return new Plain(anyStart, middle.getBytes(UTF_8), anyEnd);
     }
     try {
-      return new Regex(Pattern.compile(regex));
+      return new General(Regex.compile(regex), regex);
     } catch (PatternSyntaxException wrong) {
       throw Failure.usage(
               Names.literal(regex) + " is not a regular expression: " + wrong.getDescription())
@@ -80,11 +80,16 @@ sealed interface TextPattern {
   }
 
   /** Any other pattern. */
-  record Regex(Pattern pattern) implements TextPattern {
+  record General(Regex regex, String text) implements TextPattern {
+    /** Pig runs patterns without these in an automaton, to which a dot matches a line end too. */
+    private static final String JAVA_ONLY = "(?s).*(\\\\\\w|\\(\\?|[*+?}][?+]|&&|[$^]).*";
+
     @Override
     public IntPredicate over(BytesVector texts) {
-      Matcher matcher = pattern.matcher("");
-      return row -> matcher.reset(texts.string(row)).matches();
+      boolean crossesLines =
+          text.contains(".") && texts.anyHolds('\r' + 1, '\n') && !text.matches(JAVA_ONLY);
+      ByteMatcher matcher = (crossesLines ? Regex.compileQuickly("(?s)" + text) : regex).matcher();
+      return row -> matcher.reset(texts, row).matches();
     }
   }
 }

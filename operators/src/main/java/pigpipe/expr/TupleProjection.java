@@ -11,7 +11,7 @@ import pigpipe.engine.Context;
 import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
-/** Several fields of a tuple, as in {@code size.(w, h)}. */
+/** Several fields of a tuple, as in {@code size.(w, h)}. A null tuple gives a tuple of nulls. */
 public record TupleProjection(Expr tuple, List<Integer> columns) implements Expr {
   @Override
   public Type type() {
@@ -21,7 +21,7 @@ public record TupleProjection(Expr tuple, List<Integer> columns) implements Expr
   @Override
   public Vector evaluate(Batch rows, Context context) {
     var tuples = (TupleVector) tuple.evaluate(rows, context);
-    return new TupleVector(type(), tuples.fields().project(Rows.of(columns)), tuples.nulls());
+    return new TupleVector(type(), tuples.fields().project(Rows.of(columns)), null);
   }
 
   @Override

@@ -2,6 +2,7 @@ package pigpipe.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import pigpipe.expr.Coercion;
 import pigpipe.expr.Column;
 import pigpipe.expr.ColumnRange;
@@ -42,6 +43,12 @@ record ItemBinder(Binder binder) {
     boolean flatten =
         term.flatten() && (expr.type().kind().isContainer() || expr.type().is(Kind.BYTEARRAY));
     String given = binder.givenName(term.term());
+    if (given != null && !flatten && expr.type().is(Kind.BAG)) {
+      return new Item(
+          expr,
+          false,
+          Schema.of(new Field(given, Type.bag(tupleName(expr), expr.type().members()))));
+    }
     String name = given != null ? given : expr.name(binder.row());
     if (name != null
         || !binder.scope().byHand()
@@ -53,6 +60,12 @@ record ItemBinder(Binder binder) {
     return flatten && expr.type().members().isKnown()
         ? new Item(expr, true, expr.type().members())
         : Item.under(term.text(), expr, flatten);
+  }
+
+  /** The result of a nested operator calls its tuple what its first input does. */
+  private static @Nullable String tupleName(Expr bag) {
+    boolean derived = !bag.children().isEmpty() && bag.children().get(0).type().is(Kind.BAG);
+    return derived ? tupleName(bag.children().get(0)) : bag.type().tupleName();
   }
 
   private Item declare(Item item, Schema declared, Place place) {

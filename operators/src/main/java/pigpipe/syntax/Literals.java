@@ -66,7 +66,7 @@ final class Literals {
       types.add(columnType(tuples, rows, column));
     }
     Type type = width == 0 ? Type.of(Kind.BAG) : Type.bag(Schema.ofTypes(types));
-    return new Literal(place, Bag.of(rows), type);
+    return new Literal(place, Bag.of(rows), rows.isEmpty() ? Type.EMPTY_BAG : type);
   }
 
   /** Values keep the form that they were written in, so a column of mixed types is untyped. */

@@ -78,6 +78,14 @@ record OperatorBinder(Binder binder) {
           .error("the branches must have one type, but are " + types)
           .hint("Cast one of them, as in (chararray) x.");
     }
+    for (int i = 0; i < conditions.size() && !binder.scope().byHand(); i++) {
+      // CASE is a nest of choices, so an untyped branch first takes the type of those after it.
+      Type later =
+          results.get(i).type().is(Kind.BYTEARRAY)
+              ? commonType(results.subList(i, results.size()))
+              : null;
+      results.set(i, later == null ? results.get(i) : cast(results.get(i), later));
+    }
     return new Conditional(conditions, TermReader.each(results, result -> cast(result, type)));
   }
 

@@ -75,7 +75,14 @@ final class ContainerParser {
     }
     @Nullable Object[] fields = new Object[members.isKnown() ? members.size() : given];
     for (int i = 0; i < fields.length; i++) {
-      fields[i] = value(cuts.get(i) + 1, cuts.get(i + 1), members.type(i));
+      int from = cuts.get(i) + 1;
+      int to = cuts.get(i + 1);
+      // In a tuple, though not in a map or a row, Pig reads empty text as empty rather than null.
+      boolean emptyText = from == to && members.type(i).kind().isText();
+      fields[i] =
+          emptyText
+              ? ValueParser.parse(new byte[0], Type.BYTEARRAY, members.type(i))
+              : value(from, to, members.type(i));
     }
     return new Tuple(fields);
   }

@@ -16,6 +16,9 @@ public final class Type {
   public static final Type BYTEARRAY = new Type(Kind.BYTEARRAY);
   public static final Type CHARARRAY = new Type(Kind.CHARARRAY);
 
+  /** That of the constant <code>{}</code>. Only DESCRIBE tells it from a bag of unknown tuples. */
+  public static final Type EMPTY_BAG = new Type(Kind.BAG);
+
   private final Kind kind;
   private final @Nullable Schema members;
   private final @Nullable Type mapValue;
@@ -100,7 +103,11 @@ public final class Type {
   }
 
   /** The type as DESCRIBE shows it. */
+  @SuppressWarnings("ReferenceEquality") // EMPTY_BAG equals other types.
   public String describe() {
+    if (this == EMPTY_BAG) {
+      return "{}";
+    }
     return switch (kind) {
       case TUPLE -> "(" + members().describe() + ")";
       case BAG ->

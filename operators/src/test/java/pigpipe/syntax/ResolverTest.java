@@ -58,7 +58,7 @@ class ResolverTest {
     s MATCHES 'ad', 'ben' MATCHES s          | (false,false) (false,true) (,)
     big IN (10, 11), s IN ('x', 'ben', null) | (true,) (false,true) (,)
     `Unit Price` IN (0.1BD, 5BD)             | (true) (false) ()
-    who.(age, name), big / total.n           | ((34,ada),5) ((,ben),-3) (,)
+    who.(age, name), big / total.n           | ((34,ada),5) ((,ben),-3) ((,),)
     id, FLATTEN(items.n) AS n:double         | (1,2.0) (1,1.0) (1,5.0) (3,)
     FLATTEN(u) AS n:int                      | (100) (7) ()
     (LIMIT (ORDER items BY n DESC) 2).n      | ({(5),(2)}) ({}) ({})

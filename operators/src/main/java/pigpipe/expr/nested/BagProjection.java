@@ -13,7 +13,7 @@ import pigpipe.type.Type;
 public record BagProjection(Expr bag, List<Integer> columns) implements RowWise {
   @Override
   public Type type() {
-    return Type.bag(bag.type().tupleName(), bag.type().members().select(columns));
+    return Type.bag(bag.type().members().select(columns));
   }
 
   @Override

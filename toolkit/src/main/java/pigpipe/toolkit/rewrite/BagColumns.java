@@ -113,7 +113,8 @@ final class BagColumns {
         || expr instanceof NestedLimit;
   }
 
-  private static boolean seesOrder(Expr expr) {
+  /** Whether the value may depend on the order of a bag's tuples. */
+  static boolean seesOrder(Expr expr) {
     if (expr instanceof Call call) {
       for (Expr argument : call.arguments()) {
         if (argument.type().is(Kind.BAG)) {

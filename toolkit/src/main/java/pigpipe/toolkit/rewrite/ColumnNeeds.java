@@ -7,6 +7,8 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import pigpipe.expr.Expr;
+import pigpipe.expr.Exprs;
 import pigpipe.expr.Item;
 import pigpipe.expr.Projection;
 import pigpipe.graph.Graphs;
@@ -18,6 +20,7 @@ import pigpipe.operator.Group;
 import pigpipe.operator.Join;
 import pigpipe.operator.Limit;
 import pigpipe.operator.Order;
+import pigpipe.operator.Store;
 import pigpipe.operator.Union;
 import pigpipe.type.Schema;
 
@@ -86,10 +89,8 @@ final class ColumnNeeds {
     Operator operator = node.operator();
     Needs out = of(node);
     if (operator instanceof Foreach foreach) {
-      ports
-          .get(0)
-          .add(items(node, foreach.projection(), new BitSet()).exprs())
-          .addOrder(out.order());
+      List<Expr> exprs = items(node, foreach.projection(), new BitSet()).exprs();
+      ports.get(0).add(exprs).addOrder(out.order() || Exprs.any(exprs, BagColumns::seesOrder));
     } else if (operator instanceof Group group && group.generate() != null) {
       BagColumns.addNeeds(items(node, group.generate(), new BitSet()).exprs(), ports);
       for (int port = 0; port < ports.size(); port++) {
@@ -97,7 +98,7 @@ final class ColumnNeeds {
       }
     } else if (!node.schema().isKnown() || !passesColumns(node)) {
       for (Needs port : ports) {
-        port.addAll().addOrder(true);
+        port.addAll().addOrder(!(operator instanceof Store));
       }
     } else if (operator instanceof Join join) {
       int start = 0;

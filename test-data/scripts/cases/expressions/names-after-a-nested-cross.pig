@@ -5,8 +5,7 @@ r = FOREACH carts {
   a = FILTER items BY n IS NOT NULL;
   b = FOREACH items GENERATE sku AS other, price AS cost;
   pairs = CROSS a, b;
-  dearer = FILTER pairs BY a::price > cost;
-  GENERATE id, dearer.(sku, b::other), COUNT(pairs);
+  GENERATE id, pairs.(sku, b::other), COUNT(pairs);
 };
 DESCRIBE r;
 STORE r INTO 'out/r';
