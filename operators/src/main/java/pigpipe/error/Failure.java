@@ -22,6 +22,7 @@ public final class Failure extends RuntimeException {
   private final int status;
   private final transient @Nullable Position position;
   private final String hint;
+  private final boolean aboutName;
 
   private Failure(
       int status,
@@ -29,7 +30,19 @@ public final class Failure extends RuntimeException {
       @Nullable Position position,
       String hint,
       @Nullable Throwable cause) {
+    this(
+        status, what, position, hint, cause, cause instanceof Failure earlier && earlier.aboutName);
+  }
+
+  private Failure(
+      int status,
+      String what,
+      @Nullable Position position,
+      String hint,
+      @Nullable Throwable cause,
+      boolean aboutName) {
     super(what, cause);
+    this.aboutName = aboutName;
     this.status = status;
     this.position = position;
     this.hint = hint;
@@ -77,6 +90,15 @@ public final class Failure extends RuntimeException {
   /** Puts a place in the data, such as "sales.tsv, line 7", before the message. */
   public Failure in(String place) {
     return new Failure(status, place + ": " + what(), position, hint, this);
+  }
+
+  /** Marks an error as that of a name which means nothing, or more than one thing. */
+  public Failure aboutName() {
+    return new Failure(status, what(), position, hint, this, true);
+  }
+
+  public boolean isAboutName() {
+    return aboutName;
   }
 
   public int status() {

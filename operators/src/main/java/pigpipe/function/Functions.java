@@ -62,7 +62,9 @@ public final class Functions {
   public static Expr bind(Invocation call) {
     Builtin function = find(call.name());
     if (function == null) {
-      throw Failure.usage("there is no function " + call.name()).hint(suggestion(call.name()));
+      throw Failure.usage("there is no function " + call.name())
+          .hint(suggestion(call.name()))
+          .aboutName();
     }
     // The short name makes plans and messages easier to read, unless it means another function.
     boolean unambiguous = requireNonNull(find(function.name())).prefix().equals(function.prefix());

@@ -48,7 +48,17 @@ public final class Glob {
       }
       found.addAll(paths);
     }
-    return new ArrayList<>(found);
+    return found.isEmpty() ? partsAsPigNamesThem(pattern) : new ArrayList<>(found);
+  }
+
+  /**
+   * Scripts name the parts that Pig would have written. One that reads part-r-00000 takes it for
+   * the only part, so that name means all the parts that pigpipe wrote.
+   */
+  private static List<Path> partsAsPigNamesThem(String pattern) {
+    String ours =
+        pattern.replaceFirst("/part-[mr](-00000|-0*\\*|\\*)(\\.\\w+)?$", "/part-[0-9]*$2");
+    return ours.equals(pattern) ? new ArrayList<>() : matches(ours);
   }
 
   /** What a file command's argument names: the path itself if it exists, or else its matches. */

@@ -32,7 +32,8 @@ final class Columns {
             .place()
             .error(
                 "there is no column $" + position.index() + ": the last is $" + (schema.size() - 1))
-            .hint("Columns are counted from $0. " + listing());
+            .hint("Columns are counted from $0. " + listing())
+            .aboutName();
       }
       return position.index();
     }
@@ -49,7 +50,8 @@ final class Columns {
       throw reference
           .place()
           .error("more than one column is called " + name)
-          .hint(choices.toString());
+          .hint(choices.toString())
+          .aboutName();
     }
     return found.isEmpty() ? -1 : found.get(0);
   }
@@ -102,7 +104,8 @@ final class Columns {
             : listing();
     return name.place()
         .error("there is no column " + Names.quote(name.name()))
-        .hint((Suggestions.didYouMean(name.name(), candidates) + " " + advice).strip());
+        .hint((Suggestions.didYouMean(name.name(), candidates) + " " + advice).strip())
+        .aboutName();
   }
 
   private List<Integer> findInAnyCase(String name) {

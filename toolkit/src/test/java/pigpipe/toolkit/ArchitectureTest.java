@@ -39,6 +39,8 @@ class ArchitectureTest {
               "toolkit.stage",
               "toolkit.shell",
               "toolkit.run",
+              "toolkit.interactive",
+              "toolkit.cases",
               "toolkit.streaming",
               "toolkit.cli")
           .map(name -> "pigpipe." + name + "..")

@@ -3,6 +3,7 @@ package pigpipe.toolkit.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -24,7 +25,12 @@ public final class Main {
   /** Runs a command line, and returns its exit status. */
   public static int run(String... arguments) {
     List<String> words = List.of(arguments);
-    return Exit.statusOf("pigpipe", words.contains("--debug"), () -> dispatch(words));
+    try {
+      return Exit.statusOf("pigpipe", words.contains("--debug"), () -> dispatch(words));
+    } finally {
+      // A script may have set a zone of its own.
+      TimeZone.setDefault(null);
+    }
   }
 
   private static void dispatch(List<String> words) {

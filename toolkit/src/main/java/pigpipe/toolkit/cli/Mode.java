@@ -28,7 +28,7 @@ enum Mode {
   }
 
   /** Runs a script, and ends with its summary on stderr. */
-  void run(Script script, boolean resume) {
+  void run(Script script, Settings settings, boolean resume) {
     if (resume && this != HADOOP) {
       throw Failure.usage("only a run on Hadoop can be resumed")
           .hint("Add -x hadoop, or leave out --resume.");
@@ -41,7 +41,7 @@ enum Mode {
               : resume ? List.of("--hadoop", "--resume") : List.of("--hadoop"));
       return;
     }
-    var runner = new LocalRunner(Settings.forScripts(), Streams.standard());
+    var runner = new LocalRunner(settings, Streams.standard());
     try {
       runner.run(script);
     } finally {

@@ -5,7 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
+import pigpipe.engine.Settings;
 import pigpipe.error.Failure;
+import pigpipe.toolkit.interactive.Console;
+import pigpipe.toolkit.interactive.Session;
 import pigpipe.toolkit.pig.Analyser;
 import pigpipe.toolkit.source.SourceText;
 
@@ -22,6 +25,7 @@ final class RunCommand implements Subcommand {
     ScriptOptions.describe(command);
     Options.flag(
         command, "On Hadoop, go on after the last stage that a failed run finished.", "--resume");
+    ResourceOptions.describe(command);
     Options.flag(command, "Check the script, and do not run it.", "-c", "-check");
     Options.flag(
         command,
@@ -63,8 +67,30 @@ final class RunCommand implements Subcommand {
       substitute(options);
     } else if (arguments.hasMatchedOption("-c")) {
       System.err.println(options.analyse().name() + " syntax OK");
+    } else if (!options.hasScript()) {
+      converse(options, mode, arguments);
     } else {
-      mode.run(options.analyse(), arguments.hasMatchedOption("--resume"));
+      mode.run(
+          options.analyse(),
+          ResourceOptions.settings(arguments),
+          arguments.hasMatchedOption("--resume"));
+    }
+  }
+
+  private static void converse(ScriptOptions options, Mode mode, ParseResult arguments) {
+    Settings settings = ResourceOptions.settings(arguments);
+    var session =
+        new Session(
+            options.analyser(ScriptOptions::warn),
+            script -> mode.run(options.optimise(script), settings, false),
+            arguments.hasMatchedOption("--debug"));
+    if (Console.isAvailable()) {
+      Console.run(session);
+      return;
+    }
+    int status = session.readAll(System.in);
+    if (status != 0) {
+      throw Failure.reported(status);
     }
   }
 

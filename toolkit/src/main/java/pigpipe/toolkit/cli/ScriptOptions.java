@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.TimeZone;
 import java.util.TreeSet;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -83,18 +85,30 @@ final class ScriptOptions {
 
   /** The whole script, ready to run. Warnings go to stderr, and the first error is thrown. */
   Script analyse() {
-    SourceText text = text();
-    Analyser analyser = analyser(ScriptOptions::warn);
+    return analyse(text(), List.of());
+  }
+
+  /** The values in {@code parameterFiles} win over those of the command line. */
+  Script analyse(SourceText text, List<String> parameterFiles) {
+    Parameters parameters = parameters();
+    parameters.load(parameterFiles, List.of());
+    var analyser = new Analyser(parameters, settings(), ScriptOptions::warn);
     analyser.read(text);
     return optimise(analyser.take(text.name()));
   }
 
+  /** Also sets the script's time zone, which constants that are worked out now depend on. */
   Script optimise(Script script) {
+    ZoneId zone = script.timeZone();
+    if (zone != null) {
+      TimeZone.setDefault(TimeZone.getTimeZone(zone));
+    }
     return optimises() ? script.withFlows(Rewrites::apply) : script;
   }
 
   boolean optimises() {
-    return !arguments.hasMatchedOption("--no-optimize");
+    return !arguments.hasMatchedOption("--no-optimize")
+        && values("-t").stream().noneMatch("all"::equalsIgnoreCase);
   }
 
   static void warn(Failure warning) {

@@ -11,6 +11,7 @@ enum Subcommands {
   RUN("Run a script."),
   FUNCTIONS("List the built-in functions, or describe some."),
   PLAN("Print a script as a shell pipeline, or write it as a job folder."),
+  TEST("Check a script against folders of inputs and expected rows."),
   STREAMING("Run a Hadoop Streaming job on this machine.");
 
   private final String summary;
@@ -24,6 +25,7 @@ enum Subcommands {
       case RUN -> new RunCommand();
       case FUNCTIONS -> new FunctionsCommand();
       case PLAN -> new PlanCommand();
+      case TEST -> new TestCommand();
       case STREAMING -> new Streaming();
     };
   }

@@ -35,7 +35,8 @@ final class Aliases {
       String nearest = Suggestions.didYouMean(alias, relations.keySet());
       throw Failure.usage("there is no relation named " + alias)
           .hint(
-              nearest.isEmpty() ? "Define it first, as in: " + alias + " = LOAD 'file';" : nearest);
+              nearest.isEmpty() ? "Define it first, as in: " + alias + " = LOAD 'file';" : nearest)
+          .aboutName();
     }
     return relation;
   }
@@ -51,6 +52,14 @@ final class Aliases {
   /** A view that follows later definitions. */
   Map<String, Schema> schemas() {
     return Collections.unmodifiableMap(schemas);
+  }
+
+  Map<String, Node> nodes() {
+    var nodes = new LinkedHashMap<String, Node>();
+    for (Map.Entry<String, Relation> entry : relations.entrySet()) {
+      nodes.put(entry.getKey(), entry.getValue().node());
+    }
+    return nodes;
   }
 
   /** Gives a node the relations that its expressions use as scalars. */

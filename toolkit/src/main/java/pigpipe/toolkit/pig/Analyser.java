@@ -33,7 +33,7 @@ public final class Analyser {
   private final Macros macros;
   private final Listener listener;
   private final Set<Path> imported = new HashSet<>();
-  private final BrokenAliases broken = new BrokenAliases();
+  private final Errors errors;
   private Parameters parameters;
   private int depth;
   private boolean quit;
@@ -62,6 +62,7 @@ public final class Analyser {
     this.macros = new Macros(environment.aliases());
     this.parameters = parameters;
     this.listener = listener;
+    this.errors = new Errors(listener);
   }
 
   /** A script's text as it will be read: cleaned, and with its parameters substituted. */
@@ -70,6 +71,15 @@ public final class Analyser {
   }
 
   public void read(SourceText text) {
+    try {
+      include(text);
+      errors.tellUnused(environment.schedule().hasFlows());
+    } finally {
+      errors.clear();
+    }
+  }
+
+  private void include(SourceText text) {
     List<Statement> statements = StatementReader.read(preprocess(text, parameters));
     macros.announce(statements);
     analyse(statements, null);
@@ -77,7 +87,7 @@ public final class Analyser {
 
   /** The steps of all that was read since the last call. */
   public Script take(String name) {
-    return environment.schedule().take(name);
+    return environment.schedule().take(name, environment.aliases().nodes());
   }
 
   /** The schema of each alias, in order of definition. */
@@ -96,7 +106,8 @@ public final class Analyser {
   }
 
   /** RUN shares this script's aliases with another script, and EXEC does not. */
-  void include(Path file, boolean isolated, List<String> parameterFiles, List<String> assignments) {
+  void runScript(
+      Path file, boolean isolated, List<String> parameterFiles, List<String> assignments) {
     if (depth == MAX_SCRIPT_DEPTH) {
       throw Failure.usage("scripts call each other more than " + MAX_SCRIPT_DEPTH + " deep")
           .hint("Check whether " + file + " runs itself.");
@@ -109,7 +120,11 @@ public final class Analyser {
     reader.depth = outerDepth + 1;
     reader.parameters = inner;
     try {
-      reader.read(SourceText.read(file));
+      if (isolated) {
+        reader.read(SourceText.read(file));
+      } else {
+        include(SourceText.read(file));
+      }
     } finally {
       parameters = outer;
       depth = outerDepth;
@@ -119,39 +134,26 @@ public final class Analyser {
 
   private void analyse(List<Statement> statements, @Nullable PrivateNames names) {
     for (Statement statement : statements) {
+      if (names == null && errors.skips(statement)) {
+        continue;
+      }
+      Parsed parsed = null;
       try {
-        analyse(statement, names);
-        broken.mend(statement);
+        if (statement instanceof Statement.Latin latin) {
+          parsed = Mistakes.parse(latin.source());
+          analyse(names == null ? parsed : names.apply(parsed));
+        } else if (statement instanceof Statement.Command command) {
+          quit |= command.verb() == Verb.QUIT;
+          new Commands(environment, this, names).analyse(command);
+        } else {
+          macros.define((Macro) statement);
+        }
       } catch (Failure failure) {
         // An error in a macro's body is the error of its call.
         if (names != null) {
-          throw failure;
+          throw failure.at(statement.position());
         }
-        if (!broken.explains(statement)) {
-          listener.error(failure);
-        }
-        broken.add(statement);
-      }
-    }
-  }
-
-  private void analyse(Statement statement, @Nullable PrivateNames names) {
-    if (statement instanceof Macro macro) {
-      macros.define(macro);
-    } else if (statement instanceof Statement.Command command) {
-      quit |= command.verb() == Verb.QUIT;
-      try {
-        new Commands(environment, this, names).analyse(command);
-      } catch (Failure failure) {
-        throw failure.at(command.position());
-      }
-    } else {
-      SourceText source = ((Statement.Latin) statement).source();
-      try {
-        Parsed parsed = Mistakes.parse(source);
-        analyse(names == null ? parsed : names.apply(parsed));
-      } catch (Failure failure) {
-        throw failure.at(source.position(0));
+        errors.add(statement, failure.at(statement.position()), parsed != null);
       }
     }
   }
@@ -165,7 +167,7 @@ public final class Analyser {
       Path file =
           ScriptFiles.findImport(name, parsed.source().name(), environment.schedule().settings());
       if (imported.add(file.toAbsolutePath().normalize())) {
-        read(SourceText.read(file));
+        include(SourceText.read(file));
       }
     } else {
       new Statements(environment, parsed).analyse(statement);

@@ -116,7 +116,7 @@ final class Commands {
     }
     schedule.flush();
     if (!words.isEmpty()) {
-      analyser.include(
+      analyser.runScript(
           ScriptFiles.find(words.get(at), command.position().source(), List.of()),
           isolated,
           files,
@@ -160,5 +160,8 @@ final class Commands {
     }
     FileCommands.check(words);
     schedule.command(new Step.FileCommand(words, command.position()));
+    if (List.of("-mv", "-cp").contains(FileCommands.fsArguments(words).get(0))) {
+      schedule.copied(words.get(words.size() - 2), words.get(words.size() - 1));
+    }
   }
 }

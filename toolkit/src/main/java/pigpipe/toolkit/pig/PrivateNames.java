@@ -40,7 +40,7 @@ final class PrivateNames {
   }
 
   String rename(String alias) {
-    return own.contains(alias) ? "macro_" + macro + "_" + alias + "_" + call : alias;
+    return own.contains(alias) ? privateName(alias) : alias;
   }
 
   /** The statement with its private aliases renamed. */
@@ -54,12 +54,15 @@ final class PrivateNames {
       if (input != null) {
         addColumns(input.schema(), columns);
       }
+      if (name.getParent() instanceof AssignmentContext) {
+        columns.add(name.getText());
+      }
     }
     SourceText.Editor editor = statement.source().edit();
     var defined = new ArrayList<String>();
     for (NameContext name : names) {
       int start = statement.index(name.getStart().getStartIndex());
-      String renamed = defines(name) ? define(name, defined, columns) : use(name, columns);
+      String renamed = defines(name) ? define(name.getText(), defined) : use(name, columns);
       if (!renamed.equals(name.getText())) {
         editor.replace(start, start + name.getText().length(), renamed);
       }
@@ -68,20 +71,17 @@ final class PrivateNames {
     return new Parsed(editor.finish());
   }
 
-  /** The rest of a statement cannot see its result, but the rest of a block sees a nested alias. */
-  private String define(NameContext name, List<String> defined, Set<String> columns) {
-    String alias = name.getText();
-    boolean nested = name.getParent() instanceof AssignmentContext;
-    if (shared.contains(alias) || (nested && columns.contains(alias))) {
+  /** The statement that defines an alias cannot use it yet. */
+  private String define(String alias, List<String> defined) {
+    if (shared.contains(alias)) {
       return alias;
     }
-    boolean added = own.add(alias);
-    String renamed = rename(alias);
-    if (added && !nested) {
-      own.remove(alias);
-      defined.add(alias);
-    }
-    return renamed;
+    defined.add(alias);
+    return privateName(alias);
+  }
+
+  private String privateName(String alias) {
+    return "macro_" + macro + "_" + alias + "_" + call;
   }
 
   private String use(NameContext name, Set<String> columns) {
@@ -109,8 +109,7 @@ final class PrivateNames {
     return parent instanceof AssignOperationContext
         || parent instanceof AssignRelationContext
         || parent instanceof StoreContext
-        || parent instanceof SplitBranchContext
-        || parent instanceof AssignmentContext;
+        || parent instanceof SplitBranchContext;
   }
 
   private static void collect(ParserRuleContext rule, List<NameContext> names) {

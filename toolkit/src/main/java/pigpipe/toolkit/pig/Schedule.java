@@ -88,6 +88,23 @@ final class Schedule {
     steps.add(step);
   }
 
+  /** Follows an output that is copied or moved, so that a later LOAD still finds its schema. */
+  void copied(String from, String to) {
+    Node writer = writerOf(from);
+    if (writer != null) {
+      stored.add(new Stored(to, writer));
+    }
+  }
+
+  /** Whether any rows will be read. */
+  boolean hasFlows() {
+    boolean any = !waiting.isEmpty();
+    for (Step step : steps) {
+      any |= step instanceof Step.Flow;
+    }
+    return any;
+  }
+
   void flush() {
     if (!waiting.isEmpty()) {
       steps.add(new Step.Flow(List.copyOf(waiting)));
@@ -96,10 +113,15 @@ final class Schedule {
   }
 
   /** The steps since the last call. */
-  Script take(String name) {
+  Script take(String name, Map<String, Node> relations) {
     flush();
     var script =
-        new Script(name, List.copyOf(steps), new LinkedHashMap<>(settings), List.copyOf(shipped));
+        new Script(
+            name,
+            List.copyOf(steps),
+            new LinkedHashMap<>(settings),
+            List.copyOf(shipped),
+            relations);
     steps.clear();
     return script;
   }

@@ -1,5 +1,7 @@
 package pigpipe.toolkit.pig;
 
+import java.time.DateTimeException;
+import java.time.ZoneId;
 import java.util.List;
 import pigpipe.error.Failure;
 import pigpipe.toolkit.plan.Script;
@@ -35,6 +37,15 @@ final class SetCommand {
         throw Failure.usage(key + " takes a whole number of reducers, not " + value);
       }
     }
-    schedule.settings().put(key, value);
+    schedule.settings().put(key, key.equals(Script.TIME_ZONE) ? zone(value).getId() : value);
+  }
+
+  private static ZoneId zone(String name) {
+    try {
+      return ZoneId.of(name, ZoneId.SHORT_IDS);
+    } catch (DateTimeException e) {
+      throw Failure.usage(name + " is not a time zone")
+          .hint("Write one such as +05:30, UTC or Europe/Oslo.");
+    }
   }
 }

@@ -4,18 +4,22 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 import pigpipe.error.Failure;
 import pigpipe.error.Position;
 import pigpipe.expr.Column;
 import pigpipe.expr.Item;
 import pigpipe.expr.Projection;
+import pigpipe.format.Compressed;
 import pigpipe.format.Formats;
 import pigpipe.format.Loader;
 import pigpipe.format.Origin;
 import pigpipe.format.Storer;
 import pigpipe.format.Target;
 import pigpipe.graph.Node;
+import pigpipe.io.Compression;
 import pigpipe.operator.Foreach;
 import pigpipe.operator.Load;
 import pigpipe.operator.Store;
@@ -25,6 +29,9 @@ import pigpipe.syntax.Span;
 import pigpipe.toolkit.pig.PigLatinParser.LoadContext;
 import pigpipe.toolkit.pig.PigLatinParser.StoreContext;
 import pigpipe.toolkit.pig.PigLatinParser.UsingContext;
+import pigpipe.type.Field;
+import pigpipe.type.Kind;
+import pigpipe.type.Names;
 import pigpipe.type.Schema;
 
 /** LOAD, STORE and DUMP. */
@@ -50,7 +57,7 @@ final class Storage {
       throw failure.at(parsed.position(load.using() == null ? load : load.using().postfix()));
     }
     Schema declared =
-        load.field() == null ? Schema.UNKNOWN : Resolver.schema(parsed.span(load.field()));
+        load.field() == null ? Schema.UNKNOWN : named(Resolver.schema(parsed.span(load.field())));
     Node node =
         Node.of(new Load(Origin.files(pattern), loader, schema(loader, pattern, declared)))
             .withAlias(alias)
@@ -70,7 +77,9 @@ final class Storage {
     boolean shortNames = "false".equals(schedule.settings().get("pig.store.schema.disambiguate"));
     Node rows = shortNames ? withoutPrefixes(relation.node()) : relation.node();
     schedule.store(
-        Node.of(new Store(Target.folder(path), storer), rows).at(parsed.position(store)), path);
+        Node.of(new Store(Target.folder(path), compressed(storer)), rows)
+            .at(parsed.position(store)),
+        path);
   }
 
   static Node dump(Relation relation, Position position) {
@@ -87,7 +96,40 @@ final class Storage {
     return loader.schema(storer.storedSchema(writer.schema()), declared);
   }
 
-  private String path(org.antlr.v4.runtime.Token token) {
+  /** Pig makes up a name for a field that has only a type. */
+  private static Schema named(Schema declared) {
+    var fields = new ArrayList<Field>();
+    int unnamed = 0;
+    for (Field field : declared.fields()) {
+      Kind kind = field.type().kind();
+      fields.add(
+          field.name() == null
+              ? field.withName((kind.isContainer() ? kind : "val") + "_" + unnamed++)
+              : field);
+    }
+    return declared.isKnown() ? Schema.of(fields) : declared;
+  }
+
+  private Storer compressed(Storer storer) {
+    Map<String, String> settings = schedule.settings();
+    if (!"true".equals(settings.get("output.compression.enabled"))) {
+      return storer;
+    }
+    String codec = settings.getOrDefault("output.compression.codec", "");
+    return new Compressed(
+        storer,
+        switch (codec.substring(codec.lastIndexOf('.') + 1)) {
+          case "GzipCodec" -> Compression.GZIP;
+          case "BZip2Codec" -> Compression.BZIP2;
+          case "DefaultCodec", "DeflateCodec" -> Compression.DEFLATE;
+          case "ZStandardCodec" -> Compression.ZSTD;
+          default ->
+              throw Failure.usage("output.compression.codec cannot be " + Names.literal(codec))
+                  .hint("Set it to GzipCodec, BZip2Codec, DefaultCodec or ZStandardCodec.");
+        });
+  }
+
+  private String path(Token token) {
     String path = parsed.string(token);
     if (path.isBlank()) {
       throw Failure.usage("this path is empty").at(parsed.position(token));

@@ -1,9 +1,11 @@
 package pigpipe.toolkit.plan;
 
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import pigpipe.graph.Node;
 
 /**
@@ -13,11 +15,23 @@ import pigpipe.graph.Node;
  * @param settings what SET and -D gave, in order; the last value of a key holds for the whole
  *     script
  * @param shipped local files that every task needs, such as users' jars
+ * @param relations what each of the script's names stands for at its end, before any rewrite
  */
 public record Script(
-    String name, List<Step> steps, Map<String, String> settings, List<String> shipped) {
+    String name,
+    List<Step> steps,
+    Map<String, String> settings,
+    List<String> shipped,
+    Map<String, Node> relations) {
+  public static final String TIME_ZONE = "pig.datetime.default.tz";
   public static final String JOB_NAME = "job.name";
   public static final String DEFAULT_PARALLEL = "default_parallel";
+
+  /** The zone of datetimes that name none; null for the machine's. */
+  public @Nullable ZoneId timeZone() {
+    String zone = settings.get(TIME_ZONE);
+    return zone == null ? null : ZoneId.of(zone);
+  }
 
   /** What a cluster calls the script's jobs. */
   public String jobName() {
@@ -36,6 +50,6 @@ public record Script(
       changed.add(
           step instanceof Step.Flow flow ? new Step.Flow(change.apply(flow.sinks())) : step);
     }
-    return new Script(name, changed, settings, shipped);
+    return new Script(name, changed, settings, shipped, relations);
   }
 }

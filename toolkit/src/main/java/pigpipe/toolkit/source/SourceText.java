@@ -20,7 +20,8 @@ public final class SourceText {
   /** The offset in the file of each character, and then of the text's end. */
   private final int[] offsets;
 
-  private record Origin(String name, String text, int[] lineStarts, String context) {}
+  private record Origin(
+      String name, String text, int[] lineStarts, int firstLine, String context) {}
 
   private SourceText(Origin origin, String text, int[] offsets) {
     this.origin = origin;
@@ -30,6 +31,11 @@ public final class SourceText {
 
   /** Unedited text, which messages call {@code name}. */
   public static SourceText of(String name, String text) {
+    return of(name, text, 1);
+  }
+
+  /** Text that starts further down in its file. */
+  public static SourceText of(String name, String text, int firstLine) {
     int[] offsets = new int[text.length() + 1];
     int[] lineStarts = new int[text.length() + 1];
     int lines = 1;
@@ -40,7 +46,7 @@ public final class SourceText {
       }
     }
     return new SourceText(
-        new Origin(name, text, Arrays.copyOf(lineStarts, lines), ""), text, offsets);
+        new Origin(name, text, Arrays.copyOf(lineStarts, lines), firstLine, ""), text, offsets);
   }
 
   /** Reads a file as UTF-8, without its byte order mark. */
@@ -70,7 +76,9 @@ public final class SourceText {
   /** The same text, with a line such as "in macro m, called at ..." added to its positions. */
   public SourceText within(String context) {
     return new SourceText(
-        new Origin(origin.name(), origin.text(), origin.lineStarts(), context), text, offsets);
+        new Origin(origin.name(), origin.text(), origin.lineStarts(), origin.firstLine(), context),
+        text,
+        offsets);
   }
 
   /** Where the character at {@code index} was written. */
@@ -82,7 +90,11 @@ public final class SourceText {
     int end = origin.text().indexOf('\n', start);
     String lineText = origin.text().substring(start, end < 0 ? origin.text().length() : end);
     return new Position(
-        origin.name(), line + 1, offset - start + 1, lineText.stripTrailing(), origin.context());
+        origin.name(),
+        line + origin.firstLine(),
+        offset - start + 1,
+        lineText.stripTrailing(),
+        origin.context());
   }
 
   public Editor edit() {

@@ -6,8 +6,15 @@ import pigpipe.toolkit.source.SourceText;
 
 /** One piece of a script, after parameters have been substituted. */
 public sealed interface Statement permits Statement.Latin, Statement.Command, Macro {
+  Position position();
+
   /** A statement for the grammar. */
-  record Latin(SourceText source) implements Statement {}
+  record Latin(SourceText source) implements Statement {
+    @Override
+    public Position position() {
+      return source.position(0);
+    }
+  }
 
   /** A command of Grunt and its arguments. */
   record Command(Verb verb, List<Word> words, Position position) implements Statement {

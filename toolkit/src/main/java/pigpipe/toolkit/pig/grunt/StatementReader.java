@@ -30,6 +30,31 @@ public final class StatementReader {
     return statements;
   }
 
+  /** Whether the text holds only whole statements, so that a shell need not wait for more. */
+  public static boolean isComplete(String typed) {
+    // A statement that is still open runs on into this mark.
+    var reader = new StatementReader(SourceText.of("", typed + "\n."));
+    String text = reader.text;
+    while (reader.index <= typed.length()) {
+      int start = Lexical.blankEnd(text, reader.index);
+      if (start > typed.length()) {
+        return true;
+      }
+      if (text.startsWith("/*", start)) {
+        return false;
+      }
+      if (text.charAt(start) == '%') {
+        reader.index = Lexical.lineEnd(text, start);
+      } else if (Verb.at(text, start) != null) {
+        reader.index = start;
+        reader.next();
+      } else {
+        reader.index = statementEnd(text, start);
+      }
+    }
+    return false;
+  }
+
   /** The index after the semicolon or the block that closes a statement, or the text's end. */
   static int statementEnd(String text, int start) {
     boolean block = Macro.startsAt(text, start);

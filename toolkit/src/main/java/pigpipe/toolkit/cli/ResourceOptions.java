@@ -1,0 +1,30 @@
+package pigpipe.toolkit.cli;
+
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+import pigpipe.command.Resources;
+import pigpipe.engine.Settings;
+
+/** The options that say how much of the machine a script may use. */
+final class ResourceOptions {
+  private ResourceOptions() {}
+
+  static void describe(CommandSpec command) {
+    Options.single(
+        command, "N", "How many threads to use. The default is one for each core.", "--threads");
+    Options.single(
+        command,
+        "SIZE",
+        "How much memory to use, such as 512m. Beyond it, rows spill to disk.",
+        "--memory");
+    Options.single(command, "FOLDER", "Where rows spill. The default is TMPDIR.", "--temp");
+  }
+
+  static Settings settings(ParseResult arguments) {
+    return Resources.apply(
+        Settings.forScripts(),
+        arguments.matchedOptionValue("--threads", null),
+        arguments.matchedOptionValue("--memory", null),
+        arguments.matchedOptionValue("--temp", null));
+  }
+}

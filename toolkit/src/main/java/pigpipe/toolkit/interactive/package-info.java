@@ -1,0 +1,5 @@
+/** The interactive shell, which Pig calls Grunt. */
+@NullMarked
+package pigpipe.toolkit.interactive;
+
+import org.jspecify.annotations.NullMarked;
