@@ -5,13 +5,21 @@
 #   PIGPIPE_JAVA_HOME  the Java to use; otherwise JAVA_HOME, otherwise the java on PATH
 #   PIGPIPE_JAVA_OPTS  more JVM options, such as -Xmx2g; they override the ones below
 
-# Every JVM option that pigpipe chooses. The young generation is small because a batch's garbage
-# dies at once. The JVM's own messages must stay out of the rows on stdout, and a class archive
-# that no longer fits only costs time, so it is passed over in silence.
+# Every JVM option that pigpipe chooses.
+# - The young generation is small because a batch's garbage dies at once. Hash tables skip it, and
+#   are faster on huge pages.
+# - A loop over a batch is compiled whole after a few calls. The code around the loops runs once for
+#   each batch, and optimising it would cost more than it gains.
+# - The JVM's own messages must stay out of the rows on stdout. A class archive that no longer fits,
+#   or an option that this system lacks, only costs time, so it is passed over in silence.
 jvm_options='
-  -XX:+UseSerialGC -Xmn32m
+  -XX:+IgnoreUnrecognizedVMOptions
+  -XX:+UseSerialGC -Xmn32m -XX:PretenureSizeThreshold=2m -XX:+UseTransparentHugePages
+  -XX:Tier3MinInvocationThreshold=2 -XX:Tier3InvocationThreshold=1000
+  -XX:Tier4MinInvocationThreshold=8 -XX:Tier4CompileThreshold=50000
+  -XX:Tier4InvocationThreshold=100000 -XX:Tier4BackEdgeThreshold=1000000
   -XX:-UsePerfData
-  -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning,cds*=off:stderr
+  -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning,cds*=off,pagesize=off:stderr
   -Xshare:auto
   -Dfile.encoding=UTF-8'
 
@@ -77,12 +85,16 @@ find_version() {
   version=${version%%\"*}
 }
 
+# Whether the class archives were made by this Java, in this place. An archive that does not fit
+# would also turn off the JDK's own.
+archives_fit() {
+  [ -r "$home/lib/archives/java" ] || return 1
+  { IFS= read -r made_by && IFS= read -r made_in; } <"$home/lib/archives/java" || return 1
+  # shellcheck disable=SC3013 # -ef is in POSIX.1-2024, and in every sh long before it.
+  [ "$java" -ef "$made_by" ] && [ "$home" -ef "$made_in" ]
+}
+
 check_java() {
-  # The Java that made the class archives is known to be new enough.
-  if [ -r "$home/lib/archives/java" ] && IFS= read -r known <"$home/lib/archives/java"; then
-    # shellcheck disable=SC3013 # -ef is in POSIX.1-2024, and in every sh long before it.
-    [ "$java" -ef "$known" ] && return
-  fi
   find_version
   case $version in
     [1-9] | [1-9][!0-9]* | 1[0-6] | 1[0-6][!0-9]*)
@@ -93,19 +105,21 @@ check_java() {
 
 find_home
 find_java
-check_java
 
 case $name in
-  pigpipe) jar=toolkit archive=toolkit main=pigpipe.toolkit.cli.Main ;;
-  pig-job) jar=operators archive=job main=pigpipe.job.JobMain ;;
+  pigpipe) jar=toolkit main=pigpipe.toolkit.cli.Main ;;
+  pig-job) jar=operators main=pigpipe.job.JobMain ;;
   *)
-    jar=operators archive=operators main=pigpipe.command.Main
+    jar=operators main=pigpipe.command.Main
     set -- "${name#pig-}" "$@"
     ;;
 esac
 set -- -cp "$home/lib/pigpipe-$jar.jar" "$main" "$@"
-archive=$home/lib/archives/$archive.jsa
-[ -f "$archive" ] && set -- "-XX:SharedArchiveFile=$archive" "$@"
+if archives_fit; then
+  set -- "-XX:SharedArchiveFile=$home/lib/archives/$jar.jsa" "$@"
+else
+  check_java
+fi
 
 # Java decodes arguments and file names by the locale. The caller's own setting is passed along,
 # to be restored for the user's programs that pigpipe starts.

@@ -3,6 +3,7 @@
 # that a small but wide-ranging run has loaded.
 #
 # Usage: train.sh FOLDER, where FOLDER holds bin and lib.
+# shellcheck disable=SC2016 # $0 is a column.
 set -eu
 
 home=$(cd "$1" && pwd)
@@ -13,26 +14,43 @@ mkdir "$archives"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# The commands work without their archive, so a failed training run does not fail the build.
+java_home=${PIGPIPE_JAVA_HOME:-${JAVA_HOME:-}}
+java=$(command -v "${java_home:+$java_home/bin/}java")
+
+# Lists the classes that a command loads. The commands work without them, so a failure is no error.
 train() {
-  archive=$1 command=$2
+  list=$1 command=$2
   shift 2
   # The JVM reads quotes in this variable, which keeps a path with spaces whole.
-  JDK_JAVA_OPTIONS="\"-XX:ArchiveClassesAtExit=$archives/$archive.jsa\"" \
-    "$home/bin/$command" "$@" <sales.tsv >/dev/null 2>"$work/$archive.log" && return
+  JDK_JAVA_OPTIONS="\"-XX:DumpLoadedClassList=$work/$list.classes\"" \
+    "$home/bin/$command" "$@" <sales.tsv >/dev/null 2>"$work/$list.log" && return
   echo "warning: the training run of $command failed, so it will start more slowly:" >&2
-  sed -n '2,4s/^/  /p' "$work/$archive.log" >&2
+  sed -n '2,4s/^/  /p' "$work/$list.log" >&2
 }
 
-train operators pig-filter --schema 'shop:chararray, item, units:int, cost:double' \
-  "cost > 1.5 AND item != 'tea'" \
-  'then' foreach 'UPPER(shop) AS shop, units, cost * units AS total' \
-  'then' group shop --generate 'group, COUNT(*) AS sales, SUM(total) AS total, MAX(units)' \
-  'then' order 'total DESC' \
-  'then' limit 2 &
-train toolkit pigpipe run -p "output=$work/output" sales.pig &
-train job pig-job --help &
+# A static archive, unlike one made at exit, can hold picocli's classes, which are of an old version.
+archive() {
+  sed 's/ id: .*//' "$work/$1"-*.classes | awk '!seen[$0]++' >"$work/$1.list"
+  "$java" -Xshare:dump "-XX:SharedClassListFile=$work/$1.list" \
+    "-XX:SharedArchiveFile=$archives/$1.jsa" -cp "$home/lib/pigpipe-$1.jar" >"$work/$1.log" 2>&1 ||
+    echo "warning: no class archive could be made, so the commands will start more slowly." >&2
+}
+
+schema='shop:chararray, item, units:int, cost:double'
+{
+  train operators-whole pig-filter --schema "$schema" "cost > 1.5 AND item != 'tea'" \
+    'then' foreach 'UPPER(shop) AS shop, units, cost * units AS total' \
+    'then' group shop --generate 'group, COUNT(*) AS sales, SUM(total) AS total, MAX(units)' \
+    'then' order 'total DESC' \
+    'then' limit 2
+  train operators-untyped pig-join --by '$0' --with sales.tsv --left \
+    'then' filter '$3 > 1' 'then' distinct 'then' group '$0' --generate 'group, AVG($3)' --map
+  train operators-job pig-job --help
+  archive operators
+} &
+train toolkit-pig pigpipe run -p "output=$work/output" sales.pig
+train toolkit-plan pigpipe plan -p "output=$work/planned" sales.pig
+archive toolkit
 wait
 
-java_home=${PIGPIPE_JAVA_HOME:-${JAVA_HOME:-}}
-command -v "${java_home:+$java_home/bin/}java" >"$archives/java"
+printf '%s\n' "$java" "$home" >"$archives/java"

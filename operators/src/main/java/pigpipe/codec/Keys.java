@@ -13,7 +13,6 @@ import pigpipe.data.TextBuilder;
 import pigpipe.data.Values;
 import pigpipe.data.Vector;
 import pigpipe.text.Lines;
-import pigpipe.type.Kind;
 import pigpipe.type.Type;
 
 /**
@@ -63,10 +62,9 @@ public final class Keys {
   }
 
   private static boolean isOrdinary(BytesVector text) {
-    // A chararray is UTF-8, which never has the two highest bytes.
     return !text.anyEmpty()
-        && !text.anyHolds(KeyParts.ESCAPE_LOW + 1, KeyParts.ESCAPE_HIGH)
-        && (text.type().is(Kind.CHARARRAY) || !text.anyHolds(0, KeyParts.NULL_HIGH));
+        && !text.anyHolds(KeyParts.ESCAPE_LOW + 1, 0)
+        && !text.anyHoldsHighestBytes();
   }
 
   private static BytesVector encodePart(Vector part, Direction direction, boolean last) {

@@ -96,6 +96,6 @@ public final class Lossless {
       nulls[row] = marked || fields.isNull(row);
       ends[row] = nulls[row] ? at : ends[row];
     }
-    return new BytesVector(fields.type(), data, starts, ends, nulls);
+    return fields.within(starts, ends, nulls);
   }
 }

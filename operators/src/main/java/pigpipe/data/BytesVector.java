@@ -16,12 +16,27 @@ public final class BytesVector extends Vector {
   private final byte[] data;
   private final int[] starts;
   private final int[] ends;
+  private final boolean lacksControls;
 
   public BytesVector(Type type, byte[] data, int[] starts, int[] ends, boolean @Nullable [] nulls) {
+    this(type, data, starts, ends, nulls, false);
+  }
+
+  /**
+   * {@code lacksControls} promises that no value has a byte below a space, which saves searches.
+   */
+  public BytesVector(
+      Type type,
+      byte[] data,
+      int[] starts,
+      int[] ends,
+      boolean @Nullable [] nulls,
+      boolean lacksControls) {
     super(type, starts.length, nulls);
     this.data = data;
     this.starts = starts;
     this.ends = ends;
+    this.lacksControls = lacksControls;
   }
 
   /** One value, repeated. */
@@ -102,23 +117,50 @@ public final class BytesVector extends Vector {
    * Whether any value holds a byte below {@code limit}, which is at most 128, or the other byte.
    */
   public boolean anyHolds(int limit, int other) {
-    long pattern = Words.ONES * (other & 0xFF);
+    boolean anyBelow = limit > (lacksControls ? ' ' : 0) && anyBelow(limit);
+    boolean isRuledOut = (other & 0xFF) < Math.max(limit, lacksControls ? ' ' : 0);
+    return anyBelow || (!isRuledOut && anyMatches(other, 0));
+  }
+
+  /** Whether any value holds FE or FF, the two bytes that UTF-8 never has. */
+  public boolean anyHoldsHighestBytes() {
+    return !type().is(Kind.CHARARRAY) && anyMatches(0xFF, 1);
+  }
+
+  private boolean anyBelow(int limit) {
     long found = 0;
     for (int i = 0; i < starts.length; i++) {
       int at = starts[i];
-      int end = ends[i];
       do {
-        long first = Words.get(data, at);
-        long second = Words.get(data, at + 8);
-        found |=
-            Words.firstBytes(Words.below(first, limit) | Words.matches(first, pattern), end - at);
-        found |=
-            Words.firstBytes(
-                Words.below(second, limit) | Words.matches(second, pattern), end - at - 8);
+        int left = ends[i] - at;
+        found |= Words.below(Words.get(data, at), limit) & Words.firstMask(left);
+        found |= Words.below(Words.get(data, at + 8), limit) & Words.secondMask(left);
         at += 16;
-      } while (at < end);
+      } while (at < ends[i]);
     }
     return found != 0;
+  }
+
+  /** Whether any byte, with some bits set, is the wanted one. */
+  private boolean anyMatches(int wanted, int setBits) {
+    long pattern = Words.ONES * (wanted & 0xFF);
+    long set = Words.ONES * setBits;
+    long found = 0;
+    for (int i = 0; i < starts.length; i++) {
+      int at = starts[i];
+      do {
+        int left = ends[i] - at;
+        found |= Words.matches(Words.get(data, at) | set, pattern) & Words.firstMask(left);
+        found |= Words.matches(Words.get(data, at + 8) | set, pattern) & Words.secondMask(left);
+        at += 16;
+      } while (at < ends[i]);
+    }
+    return found != 0;
+  }
+
+  /** Other ranges within these values. */
+  public BytesVector within(int[] newStarts, int[] newEnds, boolean @Nullable [] newNulls) {
+    return new BytesVector(type(), data, newStarts, newEnds, newNulls, lacksControls);
   }
 
   /** The values, with the given text in place of each null. */
@@ -137,13 +179,12 @@ public final class BytesVector extends Vector {
 
   /** The same bytes under the other text type. */
   public BytesVector as(Type other) {
-    return new BytesVector(other, data, starts, ends, nulls());
+    return new BytesVector(other, data, starts, ends, nulls(), lacksControls);
   }
 
   @Override
   public BytesVector take(int[] rows) {
-    return new BytesVector(
-        type(), data, Rows.take(starts, rows), Rows.take(ends, rows), Rows.take(nulls(), rows));
+    return within(Rows.take(starts, rows), Rows.take(ends, rows), Rows.take(nulls(), rows));
   }
 
   @Override
@@ -166,7 +207,9 @@ public final class BytesVector extends Vector {
   static BytesVector concat(Type type, List<Vector> parts, boolean @Nullable [] nulls) {
     long bytes = 0;
     int size = 0;
+    boolean lacksControls = true;
     for (Vector part : parts) {
+      lacksControls &= ((BytesVector) part).lacksControls;
       bytes += ((BytesVector) part).totalLength();
       size += part.size();
     }
@@ -178,7 +221,7 @@ public final class BytesVector extends Vector {
       ((BytesVector) part).copyInto(data, starts, ends, row);
       row += part.size();
     }
-    return new BytesVector(type, data, starts, ends, nulls);
+    return new BytesVector(type, data, starts, ends, nulls, lacksControls);
   }
 
   private void copyInto(byte[] target, int[] targetStarts, int[] targetEnds, int firstRow) {

@@ -5,7 +5,7 @@ import pigpipe.type.Kind;
 import pigpipe.type.Type;
 
 /** Doubles, or floats widened to doubles. What a null row holds is undefined. */
-public final class DoubleVector extends Vector {
+public final class DoubleVector extends NumberVector {
   private final double[] values;
 
   public DoubleVector(Type type, double[] values, boolean @Nullable [] nulls) {
@@ -37,11 +37,6 @@ public final class DoubleVector extends Vector {
       taken[i] = values[rows[i]];
     }
     return new DoubleVector(type(), taken, Rows.take(nulls(), rows));
-  }
-
-  @Override
-  public long memory() {
-    return 9L * size();
   }
 
   @Override

@@ -75,9 +75,9 @@ public final class KeyTable {
       int start = starts[row];
       int length = limits[row] - start;
       if (length <= SHORT) {
-        pairs[2 * row] = Words.firstBytes(Words.get(data, start), length);
+        pairs[2 * row] = Words.get(data, start) & Words.firstMask(length);
         pairs[2 * row + 1] =
-            Words.firstBytes(Words.get(data, start + 8), length - 8) | (long) length << 56;
+            (Words.get(data, start + 8) & Words.secondMask(length)) | (long) length << 56;
       } else {
         pairs[2 * row] = digest(data, start, start + length);
         pairs[2 * row + 1] = LONG_KEY | length;

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import pigpipe.type.Type;
 
 /** Ints, longs, or booleans as 0 and 1. What a null row holds is undefined. */
-public final class LongVector extends Vector {
+public final class LongVector extends NumberVector {
   private final long[] values;
 
   public LongVector(Type type, long[] values, boolean @Nullable [] nulls) {
@@ -37,11 +37,6 @@ public final class LongVector extends Vector {
       taken[i] = values[rows[i]];
     }
     return new LongVector(type(), taken, Rows.take(nulls(), rows));
-  }
-
-  @Override
-  public long memory() {
-    return 9L * size();
   }
 
   @Override

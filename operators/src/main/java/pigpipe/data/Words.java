@@ -17,7 +17,29 @@ public final class Words {
   private static final VarHandle VIEW =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+  /**
+   * For each length up to 16, the masks of two words. Its size lets the JIT drop the range check.
+   */
+  private static final long[] MASKS = new long[64];
+
+  static {
+    for (int length = 0; length <= 16; length++) {
+      MASKS[length] = firstBytes(-1, length);
+      MASKS[32 + length] = firstBytes(-1, length - 8);
+    }
+  }
+
   private Words() {}
+
+  /** Keeps the bytes that a value of this length, which is not negative, has in its first word. */
+  public static long firstMask(int length) {
+    return MASKS[Math.min(length, 16) & 31];
+  }
+
+  /** The same for its second word. */
+  public static long secondMask(int length) {
+    return MASKS[32 + (Math.min(length, 16) & 31)];
+  }
 
   /** Eight bytes, the first of them in the lowest bits. */
   public static long get(byte[] data, int at) {
@@ -73,8 +95,8 @@ public final class Words {
     if (length > 16) {
       return Arrays.equals(a, startA, startA + length, b, startB, startB + length);
     }
-    long first = firstBytes(get(a, startA) ^ get(b, startB), length);
-    long second = firstBytes(get(a, startA + 8) ^ get(b, startB + 8), length - 8);
+    long first = (get(a, startA) ^ get(b, startB)) & firstMask(length);
+    long second = (get(a, startA + 8) ^ get(b, startB + 8)) & secondMask(length);
     return (first | second) == 0;
   }
 }

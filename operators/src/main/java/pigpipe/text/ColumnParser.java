@@ -24,6 +24,7 @@ public final class ColumnParser {
   private final Type type;
   private final BadValues bad;
   private boolean @Nullable [] nulls;
+  private boolean allPlain = true;
 
   private ColumnParser(BytesVector text, Type type, BadValues bad) {
     this.text = text;
@@ -44,7 +45,7 @@ public final class ColumnParser {
   }
 
   private Vector integers() {
-    var plain = new PlainNumbers(text);
+    var plain = new PlainNumbers(text, true);
     long[] values = plain.unscaled;
     boolean wide = type.is(Kind.LONG);
     for (int row = 0; row < values.length; row++) {
@@ -52,15 +53,17 @@ public final class ColumnParser {
         values[row] = number(row).longValue();
       }
     }
-    return new LongVector(type, values, nulls);
+    var numbers = new LongVector(type, values, nulls);
+    return allPlain ? numbers.readFrom(text) : numbers;
   }
 
   private Vector doubles() {
-    var plain = new PlainNumbers(text);
+    var plain = new PlainNumbers(text, false);
     double[] values = new double[text.size()];
     boolean single = type.is(Kind.FLOAT);
     long limit = single ? EXACT_FLOAT : EXACT_DOUBLE;
     int maxScale = single ? EXACT_FLOAT_SCALE : DecimalVector.MAX_DIGITS;
+    int lacksPoint = 0;
     for (int row = 0; row < values.length; row++) {
       int scale = plain.scales[row];
       long digits = plain.unscaled[row];
@@ -69,13 +72,15 @@ public final class ColumnParser {
       } else {
         double value = digits / (double) DecimalVector.powerOfTen(scale);
         values[row] = single ? (float) value : value;
+        lacksPoint |= scale - 1;
       }
     }
-    return new DoubleVector(type, values, nulls);
+    var numbers = new DoubleVector(type, values, nulls);
+    return allPlain && lacksPoint >= 0 && !single ? numbers.readFrom(text) : numbers;
   }
 
   private Vector decimals() {
-    var plain = new PlainNumbers(text);
+    var plain = new PlainNumbers(text, false);
     @Nullable Object[] others = null;
     for (int row = 0; row < text.size(); row++) {
       if (plain.scales[row] == PlainNumbers.OTHER) {
@@ -96,6 +101,7 @@ public final class ColumnParser {
 
   /** The slow way to a number; when there is none, the row is marked null. */
   private Number number(int row) {
+    allPlain &= text.length(row) == 0;
     if (boxed(row) instanceof Number number) {
       return number;
     }

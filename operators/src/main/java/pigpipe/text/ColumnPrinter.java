@@ -6,6 +6,7 @@ import pigpipe.data.BytesVector;
 import pigpipe.data.DecimalVector;
 import pigpipe.data.DoubleVector;
 import pigpipe.data.LongVector;
+import pigpipe.data.NumberVector;
 import pigpipe.data.ObjectVector;
 import pigpipe.data.TextBuilder;
 import pigpipe.data.Vector;
@@ -21,6 +22,12 @@ public final class ColumnPrinter {
     if (column instanceof BytesVector text) {
       return text;
     }
+    BytesVector digits = column instanceof NumberVector numbers ? numbers.digits() : null;
+    if (digits != null
+        && !hasLeadingZero(digits)
+        && (!(column instanceof DoubleVector reals) || isShortest(reals.values(), digits))) {
+      return digits.within(digits.starts(), digits.ends(), column.nulls()).as(Type.CHARARRAY);
+    }
     Kind kind = column.type().kind();
     if (column instanceof ObjectVector || !kind.isNumber() || kind == Kind.FLOAT) {
       return boxed(column);
@@ -35,6 +42,39 @@ public final class ColumnPrinter {
       data = decimals((DecimalVector) column, data, ends);
     }
     return BytesVector.packed(Type.CHARARRAY, data, ends, column.nulls());
+  }
+
+  /** Whether a number starts with a point, or with a zero that another digit follows. */
+  private static boolean hasLeadingZero(BytesVector digits) {
+    byte[] data = digits.data();
+    int[] starts = digits.starts();
+    int[] ends = digits.ends();
+    for (int row = 0; row < starts.length; row++) {
+      int at = starts[row] + (data[starts[row]] == '-' ? 1 : 0);
+      if (data[at] <= '0' && at + 1 < ends[row] && (data[at] == '.' || data[at + 1] != '.')) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether each double is written as Java would: 15 digits name only one double. */
+  private static boolean isShortest(double[] values, BytesVector digits) {
+    byte[] data = digits.data();
+    int[] starts = digits.starts();
+    int[] ends = digits.ends();
+    for (int row = 0; row < starts.length; row++) {
+      int end = ends[row];
+      double size = Math.abs(values[row]);
+      if (end > starts[row]
+          && (end - starts[row] > 16
+              || size >= 1e7
+              || (size < 1e-3 && size != 0)
+              || (data[end - 1] == '0' && data[end - 2] != '.'))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static long estimate(Vector column) {

@@ -16,6 +16,7 @@ public final class Fields extends Batch {
   private final int[] firsts;
   private final int @Nullable [] widths;
   private boolean emptyIsNull;
+  private boolean lacksControls;
   private @Nullable IntFunction<String> places;
 
   /** Field f of row r lies between {@code bounds[firsts[r] + f]} and the next bound. */
@@ -32,6 +33,12 @@ public final class Fields extends Batch {
   /** Makes empty fields null, as PigStorage does. Call it before reading any column. */
   public Fields withEmptyAsNull() {
     emptyIsNull = true;
+    return this;
+  }
+
+  /** Notes whether it is known that no field has a byte below a space. */
+  Fields lackingControls(boolean known) {
+    lacksControls = known;
     return this;
   }
 
@@ -87,7 +94,7 @@ public final class Fields extends Batch {
       }
       nulls[i] = missing || (emptyIsNull && starts[i] == ends[i]);
     }
-    return new BytesVector(Type.BYTEARRAY, data, starts, ends, nulls);
+    return new BytesVector(Type.BYTEARRAY, data, starts, ends, nulls, lacksControls);
   }
 
   private Vector fieldsAfter(int[] rowFirsts, int column) {
@@ -102,7 +109,7 @@ public final class Fields extends Batch {
       anyEmpty |= end - start - 1;
     }
     boolean[] nulls = emptyIsNull && anyEmpty < 0 ? empties(starts, ends) : null;
-    return new BytesVector(Type.BYTEARRAY, data, starts, ends, nulls);
+    return new BytesVector(Type.BYTEARRAY, data, starts, ends, nulls, lacksControls);
   }
 
   private static boolean[] empties(int[] starts, int[] ends) {

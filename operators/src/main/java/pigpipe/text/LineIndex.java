@@ -10,7 +10,7 @@ public final class LineIndex {
   private static final long GATHER = 0x0002040810204081L;
 
   private static final int SLICE = 1 << 14;
-  private static final int AFTER_CONTROLS = '\r' + 1;
+  private static final int AFTER_CONTROLS = ' ';
 
   private final byte delimiter;
   private final boolean crEndsLine;
@@ -44,10 +44,10 @@ public final class LineIndex {
     int[] firsts = width * otherMarks == markCount - 1 ? regularRows(data, width) : null;
     return firsts == null
         ? irregularRows(data)
-        : new Fields(data, delimiter, marks, firsts, null, width);
+        : new Fields(data, delimiter, marks, firsts, null, width).lackingControls(true);
   }
 
-  /** Notes the position of each delimiter and of each control byte that could end a line. */
+  /** Notes the position of each delimiter and of each control byte. */
   private void markSlice(byte[] data, int from, int length) {
     int whole = length >>> 3;
     otherMarks += delimiter == '\t' ? markTabs(data, from, whole) : markAny(data, from, whole);
@@ -143,6 +143,7 @@ public final class LineIndex {
     int rows = 0;
     int count = 1;
     int widest = 0;
+    boolean lacksControls = true;
     bounds[0] = marks[0];
     for (int i = 1; i < markCount; i++) {
       int at = marks[i];
@@ -156,9 +157,17 @@ public final class LineIndex {
         bounds[count++] = marks[i];
       } else if (data[at] == delimiter) {
         bounds[count++] = at;
+      } else {
+        lacksControls = false;
       }
     }
     return new Fields(
-        data, delimiter, bounds, Arrays.copyOf(firsts, rows), Arrays.copyOf(widths, rows), widest);
+            data,
+            delimiter,
+            bounds,
+            Arrays.copyOf(firsts, rows),
+            Arrays.copyOf(widths, rows),
+            widest)
+        .lackingControls(lacksControls);
   }
 }

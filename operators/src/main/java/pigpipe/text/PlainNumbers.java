@@ -19,16 +19,32 @@ final class PlainNumbers {
   final long[] unscaled;
   final int[] scales;
 
-  PlainNumbers(BytesVector text) {
+  /** {@code mostlyWhole} only chooses the quicker loop. */
+  PlainNumbers(BytesVector text, boolean mostlyWhole) {
     unscaled = new long[text.size()];
     scales = new int[text.size()];
-    byte[] data = text.data();
-    int[] starts = text.starts();
-    int[] ends = text.ends();
+    if (mostlyWhole) {
+      readWhole(text.data(), text.starts(), text.ends());
+    } else {
+      readAny(text.data(), text.starts(), text.ends());
+    }
+  }
+
+  private void readWhole(byte[] data, int[] starts, int[] ends) {
+    for (int row = 0; row < starts.length; row++) {
+      int length = ends[row] - starts[row];
+      unscaled[row] = digitsOf(Words.get(data, starts[row]), length);
+      if (unscaled[row] < 0 || length == 0 || length > 8) {
+        readLong(data, starts[row], ends[row], row);
+      }
+    }
+  }
+
+  private void readAny(byte[] data, int[] starts, int[] ends) {
     for (int row = 0; row < starts.length; row++) {
       int start = starts[row];
       int length = ends[row] - start;
-      if (length > 8 || data[start] == '-' || !readShort(Words.get(data, start), length, row)) {
+      if (length > 8 || !readShort(Words.get(data, start), length, row)) {
         readLong(data, start, start + length, row);
       }
     }
@@ -36,7 +52,7 @@ final class PlainNumbers {
 
   /** Up to eight bytes, read without a branch that depends on them. */
   private boolean readShort(long word, int length, int row) {
-    long points = Words.firstBytes(Words.matches(word, Words.ONES * '.'), length);
+    long points = Words.matches(word, Words.ONES * '.') & Words.firstMask(length);
     long before = ((points & -points) >>> 7) - 1;
     long closedUp = (word & before) | ((word >>> 8) & ~before);
     int digits = length - Long.bitCount(points & -points);

@@ -3,6 +3,7 @@ package pigpipe.text;
 import pigpipe.data.BytesVector;
 import pigpipe.data.TextBuilder;
 import pigpipe.data.Words;
+import pigpipe.type.Kind;
 import pigpipe.type.Type;
 
 /** Keeps chararrays valid UTF-8. */
@@ -11,6 +12,9 @@ public final class Utf8 {
 
   /** The bytes as chararrays, with U+FFFD for each malformed sequence, as Pig has it. */
   public static BytesVector repair(BytesVector text) {
+    if (text.type().is(Kind.CHARARRAY)) {
+      return text;
+    }
     byte[] data = text.data();
     int[] starts = text.starts();
     int[] ends = text.ends();
@@ -25,8 +29,8 @@ public final class Utf8 {
 
   /** Accepts up to 16 bytes of one- and two-byte characters, without a branch on them. */
   private static boolean isShortAndSimple(byte[] data, int start, int length) {
-    long first = Words.firstBytes(Words.get(data, start), length);
-    long second = Words.firstBytes(Words.get(data, start + 8), length - 8);
+    long first = Words.get(data, start) & Words.firstMask(length);
+    long second = Words.get(data, start + 8) & Words.secondMask(length);
     long firstLeads = twoByteLeads(first);
     long secondLeads = twoByteLeads(second);
     long wrong =

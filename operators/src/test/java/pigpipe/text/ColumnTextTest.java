@@ -98,4 +98,21 @@ class ColumnTextTest {
         .mapToObj(i -> alphabet.substring(i, i + 1))
         .collect(Collectors.joining());
   }
+
+  @Property(tries = 3000, seed = "8")
+  void aNumberThatWasReadPrintsAsOneThatWasComputed(@ForAll long seed) {
+    var random = new Random(seed);
+    String text =
+        (random.nextInt(4) == 0 ? "-" : "")
+            + pick("000129.", 1 + random.nextInt(random.nextBoolean() ? 5 : 18), random);
+
+    for (Type type : List.of(Type.INT, Type.LONG, Type.DOUBLE)) {
+      Vector read =
+          ColumnParser.parse(
+              BytesVector.repeat(Type.BYTEARRAY, text.getBytes(UTF_8), 1), type, IGNORED);
+      assertThat(ColumnPrinter.print(read).string(0))
+          .as("%s as %s", text, type)
+          .isEqualTo(ValuePrinter.print(read.get(0)));
+    }
+  }
 }
