@@ -121,6 +121,12 @@ else
   check_java
 fi
 
+# Progress is shown only on a terminal, which Java cannot recognise.
+if [ -t 2 ]; then
+  set -- -Dpigpipe.terminal=true "$@"
+  [ -f /dev/stdout ] && set -- -Dpigpipe.stdoutIsFile=true "$@"
+fi
+
 # Java decodes arguments and file names by the locale. The caller's own setting is passed along,
 # to be restored for the user's programs that pigpipe starts.
 caller_locale=${LC_ALL:-}

@@ -106,7 +106,10 @@ final class Arguments {
   }
 
   long number(Option option, long otherwise) {
-    String text = value(option);
+    return number(option, value(option), otherwise);
+  }
+
+  static long number(Option option, @Nullable String text, long otherwise) {
     if (text == null) {
       return otherwise;
     }

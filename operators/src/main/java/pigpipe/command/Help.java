@@ -1,29 +1,43 @@
 package pigpipe.command;
 
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** The text of --help and --version. */
-final class Help {
+/** The operators' help, from which their man pages and completion are made too. */
+public final class Help {
   private static final int WIDTH = 100;
 
   private Help() {}
 
+  public static List<CommandSpec> ofEveryOperator() {
+    var specs = new ArrayList<CommandSpec>();
+    Verbs.NAMES.forEach(verb -> specs.add(spec(verb)));
+    return specs;
+  }
+
   static String of(String verb) {
+    return new CommandLine(spec(verb)).getUsageMessage(CommandLine.Help.Ansi.OFF);
+  }
+
+  static String version() {
+    return "pigpipe " + Help.class.getPackage().getImplementationVersion() + "\n";
+  }
+
+  private static CommandSpec spec(String verb) {
     Usage usage = Verbs.of(verb).usage();
     CommandSpec spec = Arguments.spec(verb, usage);
     String clause = usage.clause().isEmpty() ? "" : usage.clause() + " ";
+    var footer = new ArrayList<>(List.of("%nExamples:"));
+    usage.examples().forEach(example -> footer.add("  " + example.replace("%", "%%")));
     spec.usageMessage()
         .width(WIDTH)
         .sortOptions(false)
         .customSynopsis(
             "pig-" + verb + " [OPTION]... " + clause + "[FILE]... [then OPERATOR ...]...")
-        .description(usage.summary(), "");
-    String options = new CommandLine(spec).getUsageMessage(CommandLine.Help.Ansi.OFF);
-    return options + "\nExamples:\n  " + String.join("\n  ", usage.examples()) + "\n";
-  }
-
-  static String version() {
-    return "pigpipe " + Help.class.getPackage().getImplementationVersion() + "\n";
+        .description(usage.summary(), "")
+        .footer(footer.toArray(new String[0]));
+    return spec;
   }
 }

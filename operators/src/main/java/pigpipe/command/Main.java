@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pigpipe.data.ByteBuilder;
+import pigpipe.engine.Progress;
 import pigpipe.engine.Report;
 import pigpipe.engine.ReportFile;
 import pigpipe.engine.Run;
@@ -13,6 +14,7 @@ import pigpipe.error.Exit;
 import pigpipe.error.Failure;
 import pigpipe.format.Streams;
 import pigpipe.graph.Executor;
+import pigpipe.graph.Node;
 
 /** Runs an operator's command. The launcher passes the operator's name as the first argument. */
 public final class Main {
@@ -36,7 +38,15 @@ public final class Main {
       return;
     }
     var run = new Run(command.settings());
-    Executor.run(command.build(), run, streams);
+    List<Node> sinks = command.build();
+    if (command.has(Options.PIG)) {
+      Executor.run(sinks, run, streams);
+    } else {
+      Progress progress = streams.showProgress("pig-" + words.get(0), run);
+      try (progress) {
+        Executor.run(sinks, run, streams);
+      }
+    }
     if (command.mustDrainStdin()) {
       streams.drain();
     }

@@ -8,9 +8,13 @@ final class Options {
   static final Option SCHEMA =
       Option.of("--schema", "FIELDS", "Name and type the input's columns: 'shop, cost:double'.");
   static final Option USING =
-      Option.of("--using", "FORMAT", "Read as a script's LOAD would: \"PigStorage(',')\".");
-  static final Option TO = Option.of("--to", "FORMAT", "Write this format.");
-  static final Option LENIENT = Option.flag("--lenient", "Read a bad value as null, and count it.");
+      Option.of(
+          "--using",
+          "FORMAT",
+          "Read csv, plain (no quoting), or as a script's LOAD would: \"JsonLoader('a:int')\".");
+  static final Option TO =
+      Option.of("--to", "FORMAT", "Write tsv, csv, json, table, or as a script's STORE would.");
+  static final Option LENIENT = Option.flag("--lenient", "Read a bad or missing value as null.");
   static final Option PIG = Option.flag("--pig", "Read, compute and write by Pig's rules alone.");
   static final Option NAME =
       Option.of("--name", "NAME", "Keep the result for a later --from, --with or --scalar.");
@@ -39,8 +43,32 @@ final class Options {
   /** Those of every command. */
   static final List<Option> COMMON =
       List.of(
-          SCHEMA, USING, TO, LENIENT, PIG, NAME, FROM, TAG, SCALAR, INPUT, SOURCE, THREADS, MEMORY,
-          TEMP, ARGS_FILE, DEBUG, HELP, VERSION);
+          TextFlags.HEADER,
+          TextFlags.CSV,
+          TextFlags.DELIMITER,
+          SCHEMA,
+          TO,
+          TextFlags.NULL,
+          TextFlags.ENCODING,
+          TextFlags.SKIP,
+          TextFlags.DECIMAL_COMMA,
+          TextFlags.KEEP_BLANK,
+          USING,
+          LENIENT,
+          PIG,
+          NAME,
+          FROM,
+          TAG,
+          SCALAR,
+          INPUT,
+          SOURCE,
+          THREADS,
+          MEMORY,
+          TEMP,
+          ARGS_FILE,
+          DEBUG,
+          HELP,
+          VERSION);
 
   static final Option MAP =
       Option.flag("--map", "Do the half before a sort: write keys and payloads.");

@@ -5,6 +5,8 @@ import pigpipe.data.Batch;
 import pigpipe.data.Tuple;
 import pigpipe.error.Failure;
 import pigpipe.text.BadValues;
+import pigpipe.text.Misreadings;
+import pigpipe.text.ValuePrinter;
 import pigpipe.type.Kind;
 import pigpipe.type.Names;
 import pigpipe.type.Type;
@@ -34,7 +36,7 @@ public record Context(Worker worker, Map<String, Tuple> scalars) {
         String what = "not " + (wanted.is(Kind.INT) ? "an " : "a ") + nameOf(wanted);
         if (!settings().lenient()) {
           throw failure(rows, row, "column " + column + ": " + quote(text) + " is " + what)
-              .hint("Correct the value, or pass --lenient to read such values as null.");
+              .hint(Misreadings.ofValue(text, wanted, isOnFirstLine(rows, row)));
         }
         note(column + ": " + what + ", made null", rows, row, text);
       }
@@ -44,6 +46,25 @@ public record Context(Worker worker, Map<String, Tuple> scalars) {
         return !settings().byHand();
       }
     };
+  }
+
+  /**
+   * By hand, a field that is asked for must be there. Rows that no file gave may be of any width.
+   */
+  public void requireField(Batch rows, int index) {
+    for (int row = 0; !settings().lenient() && settings().byHand() && row < rows.size(); row++) {
+      if (rows.width(row) <= index && rows.place(row) != null) {
+        throw shortRow(rows, row, "there is no $" + index);
+      }
+    }
+  }
+
+  /** {@code what} says what was expected. */
+  public Failure shortRow(Batch rows, int row, String what) {
+    int width = rows.width(row);
+    String first = ValuePrinter.print(rows.column(0).get(row));
+    return failure(rows, row, what + ": the row has " + width + (width == 1 ? " field" : " fields"))
+        .hint(Misreadings.ofShortRow(first, width, isOnFirstLine(rows, row)));
   }
 
   /** Counts a problem that does not stop the run, and keeps its first case as the example. */
@@ -62,6 +83,10 @@ public record Context(Worker worker, Map<String, Tuple> scalars) {
   public Failure failure(Batch rows, int row, String what) {
     String place = rows.place(row);
     return place == null ? Failure.run(what) : Failure.run(what).in(place);
+  }
+
+  private static boolean isOnFirstLine(Batch rows, int row) {
+    return String.valueOf(rows.place(row)).endsWith(", line 1");
   }
 
   private String nameOf(Type type) {

@@ -8,6 +8,8 @@ public final class Run {
   private final Report report = new Report();
   private final AtomicLong memoryInUse = new AtomicLong();
 
+  private final AtomicLong bytesRead = new AtomicLong();
+
   public Run(Settings settings) {
     this.settings = settings;
   }
@@ -23,5 +25,13 @@ public final class Run {
   /** Accounts for memory taken, or given back if negative; false when the budget is exceeded. */
   public boolean use(long bytes) {
     return memoryInUse.addAndGet(bytes) <= settings.memory();
+  }
+
+  public void addBytesRead(long bytes) {
+    bytesRead.addAndGet(bytes);
+  }
+
+  long bytesRead() {
+    return bytesRead.get();
   }
 }

@@ -16,6 +16,9 @@ public record Column(int index, Type type) implements Expr {
 
   @Override
   public Vector evaluate(Batch rows, Context context) {
+    if (index >= rows.width() || rows.widths() != null) {
+      context.requireField(rows, index);
+    }
     return Vectors.conform(rows.column(index), type);
   }
 

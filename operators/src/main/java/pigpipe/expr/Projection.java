@@ -77,7 +77,7 @@ public final class Projection {
     for (Expr expr : exprs) {
       // A plain column stays lazy.
       values.add(
-          expr instanceof Column column && column.index() < rows.width()
+          expr instanceof Column column && column.index() < rows.width() && rows.widths() == null
               ? rows.project(new int[] {column.index()})
               : Batch.of(expr.evaluate(rows, context)));
     }

@@ -10,22 +10,15 @@ import pigpipe.text.QuotedIndex.Records;
  * if it began with a record, so threads wait for each other only when that turns out wrong.
  */
 final class OpenQuote {
-  private final CompletableFuture<Rest> before;
-  private final CompletableFuture<Rest> after = new CompletableFuture<>();
+  private final CompletableFuture<ByteBuilder> before;
+  private final CompletableFuture<ByteBuilder> after = new CompletableFuture<>();
 
-  /** {@code startsInput} holds until a first record has ended. */
-  private record Rest(ByteBuilder text, boolean startsInput) {}
-
-  private OpenQuote(CompletableFuture<Rest> before) {
+  private OpenQuote(CompletableFuture<ByteBuilder> before) {
     this.before = before;
   }
 
   static OpenQuote first() {
-    return new OpenQuote(CompletableFuture.completedFuture(new Rest(new ByteBuilder(0), true)));
-  }
-
-  boolean startsInput() {
-    return before.join().startsInput();
+    return new OpenQuote(CompletableFuture.completedFuture(new ByteBuilder(0)));
   }
 
   OpenQuote next() {
@@ -41,19 +34,18 @@ final class OpenQuote {
       open.add(block.data(), block.from(), block.to());
       Block.checkLineLength(open.length(), input + ", where a quote may lack its partner,");
       if (!Scanner.hasQuote(block)) {
-        after.complete(before.join());
+        after.complete(open);
         return scanner.scan(new Block(block.data(), 0, 0));
       }
       text = new Block(open.data(), 0, open.length());
       records = scanner.scan(text);
     }
-    ByteBuilder rest = new ByteBuilder(0).add(text.data(), records.end(), text.to());
-    after.complete(new Rest(rest, startsInput() && records.lines() == 0));
+    after.complete(new ByteBuilder(0).add(text.data(), records.end(), text.to()));
     return records;
   }
 
   /** The text that the blocks before this place have left inside a quote; usually none. */
   ByteBuilder unclosed() {
-    return before.join().text();
+    return before.join();
   }
 }

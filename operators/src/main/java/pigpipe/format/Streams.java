@@ -12,6 +12,8 @@ import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pigpipe.engine.Progress;
+import pigpipe.engine.Run;
 import pigpipe.engine.Settings;
 import pigpipe.error.Failure;
 
@@ -21,6 +23,8 @@ public final class Streams {
   private final OutputStream out;
   private final Map<String, String> environment;
   private @Nullable TaggedLines tagged;
+
+  private Runnable beforeWriting = () -> {};
 
   public Streams(InputStream in, OutputStream out, Map<String, String> environment) {
     this.in = in;
@@ -65,7 +69,18 @@ public final class Streams {
     tagged.expect(tag, sorted);
   }
 
+  /** Shows a run's progress until it is closed, or rows need the terminal. */
+  public synchronized Progress showProgress(String program, Run run) {
+    Progress progress = Progress.of(program, run);
+    beforeWriting = progress::yieldToRows;
+    return progress;
+  }
+
   public synchronized void write(byte[] bytes, int length) {
+    if (length == 0) {
+      return;
+    }
+    beforeWriting.run();
     try {
       out.write(bytes, 0, length);
       out.flush();

@@ -27,6 +27,9 @@ import pigpipe.text.QuotedIndex.Records;
 
 /** Reads inputs one after another, in blocks of lines that the threads cut into fields. */
 public final class TextSource implements Source {
+  private static final String IF_QUOTES_ARE_DATA =
+      "If quotes are plain data here, pass --using plain.";
+
   private final Iterator<Input> inputs;
   private final Function<Input, Plan> planner;
   private final Set<Reading> open = ConcurrentHashMap.newKeySet();
@@ -38,8 +41,8 @@ public final class TextSource implements Source {
     Batch read(Fields fields, Chunk chunk);
   }
 
-  /** What is known of a block: {@code isFirst} if its rows are the first of their input. */
-  public record Chunk(Input input, Block block, boolean isFirst, Context context) {}
+  /** Where a block comes from, and who reads it. */
+  public record Chunk(Input input, Context context) {}
 
   /** How one input is read. */
   public record Plan(Input input, Syntax syntax, RowReader rowReader) {}
@@ -145,6 +148,7 @@ public final class TextSource implements Source {
     private void push(
         Block read, boolean first, @Nullable OpenQuote link, Worker worker, Sink sink) {
       Block block = first && input.startsFile() ? Scanner.withoutMark(read) : read;
+      worker.run().addBytesRead(block.to() - block.from());
       Scanner scanner =
           worker.local(plan.syntax(), Scanner.class, () -> new Scanner(plan.syntax()));
       Records records =
@@ -152,15 +156,12 @@ public final class TextSource implements Source {
       if (records.malformedLine() >= 0 && !worker.run().settings().lenient()) {
         throw Failure.run("text follows the quote that ends a field")
             .in(place(records.malformedLine(), worker))
-            .hint(
-                "Inside quotes, write a quote twice. If quotes are plain data here, pass --no-quotes.");
+            .hint("Inside quotes, write a quote twice. " + IF_QUOTES_ARE_DATA);
       }
       if (records.fields().size() > 0) {
         Fields fields = records.fields().withPlaces(row -> place(records.lineOf(row), worker));
-        boolean isFirst = link == null ? first : link.startsInput();
-        sink.accept(
-            plan.rowReader()
-                .read(fields, new Chunk(input, block, isFirst, new Context(worker, Map.of()))));
+
+        sink.accept(plan.rowReader().read(fields, new Chunk(input, new Context(worker, Map.of()))));
       }
       int lines = records.lines();
       worker.inOrder(() -> earlierLines += lines);
@@ -175,7 +176,7 @@ public final class TextSource implements Source {
       if (worker.run().settings().byHand()) {
         throw Failure.run("a quote is never closed")
             .in(place(0, worker))
-            .hint("Close it. If quotes are plain data here, pass --no-quotes.");
+            .hint("Close it. " + IF_QUOTES_ARE_DATA);
       }
       worker
           .run()

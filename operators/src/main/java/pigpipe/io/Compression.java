@@ -81,7 +81,7 @@ public enum Compression {
                 .setDecompressConcatenated(true)
                 .get();
         case BZIP2 -> new BZip2CompressorInputStream(in, true);
-        case DEFLATE -> new InflaterInputStream(in);
+        case DEFLATE -> new AllDeflated(in);
         case XZ -> new XZInputStream(in);
         case ZSTD -> new CheckedZstd(in);
       };
@@ -112,6 +112,32 @@ public enum Compression {
       } catch (MalformedInputException e) {
         throw new IOException(e.getMessage(), e);
       }
+    }
+  }
+
+  /** The JDK's reader stops after the first member. */
+  private static final class AllDeflated extends InflaterInputStream {
+    AllDeflated(InputStream packed) {
+      super(packed);
+    }
+
+    @Override
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+      int count = super.read(bytes, offset, length);
+      while (count < 0 && inf.finished()) {
+        int left = inf.getRemaining();
+        if (left == 0) {
+          len = in.read(buf);
+          left = len;
+        }
+        if (left < 0) {
+          break;
+        }
+        inf.reset();
+        inf.setInput(buf, len - left, left);
+        count = super.read(bytes, offset, length);
+      }
+      return count;
     }
   }
 }

@@ -47,6 +47,12 @@ public final class Fields extends Batch {
     return this;
   }
 
+  /** Whether a row has nothing but delimiters. */
+  public boolean isEmpty(int row) {
+    int width = width(row);
+    return bounds[firsts[row] + width] - bounds[firsts[row]] == width;
+  }
+
   /** The whole text of some rows. */
   public BytesVector lines(int[] rows) {
     int[] starts = new int[rows.length];

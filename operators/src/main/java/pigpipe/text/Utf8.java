@@ -15,16 +15,21 @@ public final class Utf8 {
     if (text.type().is(Kind.CHARARRAY)) {
       return text;
     }
+    return firstInvalid(text) < 0 ? text.as(Type.CHARARRAY) : decodeAll(text);
+  }
+
+  /** The first row that is not UTF-8, or -1. */
+  public static int firstInvalid(BytesVector text) {
     byte[] data = text.data();
     int[] starts = text.starts();
     int[] ends = text.ends();
     for (int row = 0; row < starts.length; row++) {
       if (!isShortAndSimple(data, starts[row], ends[row] - starts[row])
           && !isValid(data, starts[row], ends[row])) {
-        return decodeAll(text);
+        return row;
       }
     }
-    return text.as(Type.CHARARRAY);
+    return -1;
   }
 
   /** Accepts up to 16 bytes of one- and two-byte characters, without a branch on them. */

@@ -12,7 +12,8 @@ enum Subcommands {
   FUNCTIONS("List the built-in functions, or describe some."),
   PLAN("Print a script as a shell pipeline, or write it as a job folder."),
   TEST("Check a script against folders of inputs and expected rows."),
-  STREAMING("Run a Hadoop Streaming job on this machine.");
+  STREAMING("Run a Hadoop Streaming job on this machine."),
+  MANUAL("Write the man pages, and completion for bash and zsh.");
 
   private final String summary;
 
@@ -27,6 +28,7 @@ enum Subcommands {
       case PLAN -> new PlanCommand();
       case TEST -> new TestCommand();
       case STREAMING -> new Streaming();
+      case MANUAL -> new ManualCommand();
     };
   }
 

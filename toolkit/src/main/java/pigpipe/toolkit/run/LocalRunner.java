@@ -2,6 +2,7 @@ package pigpipe.toolkit.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import pigpipe.engine.Progress;
 import pigpipe.engine.Report;
 import pigpipe.engine.Run;
 import pigpipe.engine.Settings;
@@ -39,7 +40,10 @@ public final class LocalRunner {
   private void run(Step step) {
     if (step instanceof Step.Flow flow) {
       var run = new Run(settings);
-      Executor.run(flow.sinks(), run, streams);
+      Progress progress = streams.showProgress("pigpipe", run);
+      try (progress) {
+        Executor.run(flow.sinks(), run, streams);
+      }
       total.addFlow(run.report());
     } else if (step instanceof Step.Print print) {
       byte[] text = print.text().getBytes(UTF_8);
