@@ -52,8 +52,7 @@ final class StreamingOptions {
                 single("-inputformat", "CLASS", "").hidden(true),
                 single("-outputformat", "CLASS", "").hidden(true),
                 single("-fs", "URI", "").hidden(true),
-                single("-jt", "ADDRESS", "").hidden(true),
-                OptionSpec.builder("-help", "-info").usageHelp(true).hidden(true)));
+                single("-jt", "ADDRESS", "").hidden(true)));
     for (String refused : REFUSED) {
       options.add(repeated(refused, "VALUE", "").arity("0..1").hidden(true));
     }
