@@ -5,11 +5,15 @@
 # make lint     check formatting, style, shell scripts and likely bugs
 # make format   format the Java sources
 # make bench    time pigpipe beside DuckDB: make bench OPTIONS='--scale 0.1 totals'
+# make install  install commands, man pages and completion: make install PREFIX=~/.local
+# make dist     build target/pigpipe-VERSION.tar.gz, which needs only Java
 # make clean    remove all that was built
 
 MVN ?= mvn
+PREFIX ?= /usr/local
 MAVEN := $(MVN) --batch-mode --no-transfer-progress
 DIST := target/pigpipe
+RELEASE := pigpipe-$(shell sed -n 's|^  <version>\(.*\)</version>|\1|p' pom.xml)
 MODULES := operators hadoop toolkit
 OPERATORS := load store filter foreach group cogroup join order distinct limit union cross split \
 	rank sample cube assert gather
@@ -18,7 +22,7 @@ POMS := pom.xml $(MODULES:=/pom.xml)
 # Folders are listed too: removing a file changes its folder.
 SOURCES := $(shell find $(wildcard $(MODULES:=/src/main)) launcher/training)
 
-.PHONY: build jars demo bench test check lint lint-shell format clean
+.PHONY: build jars release install dist demo bench test check lint lint-shell format clean
 .NOTPARALLEL:
 
 build: $(DIST)/lib/archives/java
@@ -55,8 +59,23 @@ lint-shell:
 ifeq ($(CI)$(shell command -v shellcheck),)
 	@echo 'warning: shellcheck is not installed, so the shell scripts were not checked.' >&2
 else
-	shellcheck .ci/run toolkit/src/test/hadoop/bin/* $$(find launcher examples -name '*.sh')
+	shellcheck .ci/run bench/generate toolkit/src/test/hadoop/bin/* $$(find launcher examples -name '*.sh')
 endif
+
+# The tarball's contents, from which make install installs too.
+release: jars
+	@rm -rf target/$(RELEASE)
+	@mkdir -p target/$(RELEASE)/lib target/$(RELEASE)/setup
+	@cp -R $(DIST)/bin docs examples $(wildcard *.md) target/$(RELEASE)
+	@cp $(DIST)/lib/*.jar target/$(RELEASE)/lib
+	@cp -R launcher/install.sh launcher/train.sh launcher/training target/$(RELEASE)/setup
+	$(DIST)/bin/pigpipe manual target/$(RELEASE)/share
+
+install: release
+	DESTDIR="$(DESTDIR)" sh target/$(RELEASE)/setup/install.sh "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
+
+dist: release
+	tar -czf target/$(RELEASE).tar.gz -C target $(RELEASE)
 
 demo: build
 	@PATH="$$PWD/$(DIST)/bin:$$PATH" sh examples/sales-per-store/demo.sh
