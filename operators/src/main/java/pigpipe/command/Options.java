@@ -51,6 +51,7 @@ final class Options {
           TextFlags.NULL,
           TextFlags.ENCODING,
           TextFlags.SKIP,
+          TextFlags.TRIM,
           TextFlags.DECIMAL_COMMA,
           TextFlags.KEEP_BLANK,
           USING,

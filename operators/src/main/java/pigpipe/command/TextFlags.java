@@ -29,10 +29,11 @@ final class TextFlags {
       Option.of("--skip", "N", "Pass over this many lines at the start of each input.");
   static final Option DECIMAL_COMMA =
       Option.flag("--decimal-comma", "Read 1.234,5 as 1234.5. The output has points.");
+  static final Option TRIM = Option.flag("--trim", "Remove the spaces around each value.");
   static final Option KEEP_BLANK =
       Option.flag("--keep-blank", "Read a blank line as a row of nulls.");
 
-  private static final List<Option> FLAGS = List.of(HEADER, CSV, DECIMAL_COMMA, KEEP_BLANK);
+  private static final List<Option> FLAGS = List.of(HEADER, CSV, TRIM, DECIMAL_COMMA, KEEP_BLANK);
   private static final List<Option> WITH_VALUES = List.of(DELIMITER, NULL, ENCODING, SKIP);
 
   private TextFlags() {}
@@ -63,6 +64,7 @@ final class TextFlags {
         Arguments.number(SKIP, command.value(SKIP), 0),
         encoding == null ? null : charset(encoding),
         command.value(NULL),
+        command.has(TRIM),
         command.has(DECIMAL_COMMA),
         command.has(KEEP_BLANK));
   }

@@ -52,6 +52,7 @@ class FilesAtHandTest {
           shop,cost^"a",1.5^b, "2"^a,"3" ^             | --csv~--to~tsv
           shop;cost^a;1,5^b;2^a;3^                     | -d~;~--decimal-comma~--to~tsv
           shop>cost^a>1.5^b>2^b>NA^a>3^                | --null~NA
+          cost, shop^1.5, a^2, b ^3,a^                 | --csv~--trim~--to~tsv
           """)
   void givesTheSameTotals(String input, String flags) throws Exception {
     Outcome outcome = run(input, flags == null ? TOTALS : TOTALS + "~" + flags);
@@ -80,6 +81,7 @@ class FilesAtHandTest {
           x,y^"1^2",3^a,b,c^           | load~-H~--csv             | line 4 | in quotes
           x,y^1,2^"a,3^4,5^            | load~--csv                | line 3 | never closed
           x,y^"1"2,3^                  | load~--csv                | line 2 | --using plain
+          "a">"b"^                     | load~-H                   | line 1 | --csv -d '\\t'
           ÿþa>b^                       | load                      | line 1 | --encoding UTF-16
           café>b^                      | load~-H                   | line 1 | --encoding
           "a^b",c^                     | load~--csv~--to~tsv       | line 1 | --to csv
@@ -104,6 +106,7 @@ class FilesAtHandTest {
           "a">1^"b">2^            | --csv
           a>1^café>2^             | --encoding
           a^^b^                   | --keep-blank
+          1> a^2> b^              | --trim
           """)
   void warnsOfALikelyMisreading(String input, String advice) throws Exception {
     Outcome outcome = run(input, "load");

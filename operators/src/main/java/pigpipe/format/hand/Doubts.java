@@ -78,7 +78,11 @@ final class Doubts {
   }
 
   /** Each of these could also be what the user means, so none stops the run. */
-  void raise(TextOptions options, boolean isCsv) {
+  void raise(TextOptions options, boolean isCsv, boolean isFile) {
+    // In a pipe, a line of tabs is usually another operator's row of nulls.
+    if (isFile && !isCsv && !options.keepsBlank()) {
+      doubtEmptyRows();
+    }
     if (options.encoding() == null) {
       doubtEncoding();
     }
@@ -89,7 +93,13 @@ final class Doubts {
       doubtDelimiter();
     }
     if (!isCsv && options.quoting() != TextOptions.Quoting.NONE) {
-      doubtQuotes();
+      doubtStart(
+          "\"",
+          "the quotes around $",
+          "If they only enclose it, pass --csv, and -d for a delimiter other than a comma.");
+    }
+    if (!options.trims()) {
+      doubtStart(" ", "the spaces before $", "To remove them, pass --trim.");
     }
     if (!options.header() && sample.size() > 2) {
       doubtFirstRow(options.nullText());
@@ -128,17 +138,28 @@ final class Doubts {
     }
   }
 
-  private void doubtQuotes() {
+  /** Warns of a column of text whose values all start the same way. */
+  private void doubtStart(String start, String what, String hint) {
     for (int column = 0; column < sample.get(0).size(); column++) {
-      boolean allQuoted = true;
+      boolean all = true;
       for (List<String> row : sample) {
-        allQuoted &= column < row.size() && row.get(column).startsWith("\"");
+        all &=
+            column < row.size() && row.get(column).startsWith(start) && !isNumber(row.get(column));
       }
-      if (allQuoted) {
+      if (all) {
+        warn(first, what + column + " are read as data", hint);
+        return;
+      }
+    }
+  }
+
+  private void doubtEmptyRows() {
+    for (int row = first; row < fields.size(); row++) {
+      if (fields.width(row) > 1 && fields.isEmpty(row)) {
         warn(
-            first,
-            "the quotes around $" + column + " are read as data",
-            "If they only enclose it, pass --csv, and -d for a delimiter other than a comma.");
+            row,
+            "a line of only delimiters is read as a row of nulls",
+            "Filter such rows out, or accept them with --keep-blank.");
         return;
       }
     }

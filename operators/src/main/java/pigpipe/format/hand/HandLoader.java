@@ -57,7 +57,7 @@ public final class HandLoader implements Loader {
         rows.withPlaces(row -> input.name() + ", line " + (row + 1));
         Doubts.refuseBinary(rows);
         header = Header.of(rows, headerRow(rows), input.name());
-        header.checkAgainstRows(rows, headerRow(rows), options.delimiter() == null, lenient);
+        header.checkAgainstRows(rows, headerRow(rows), options, lenient);
       }
     }
     if (header == null && !declared.isKnown()) {

@@ -21,7 +21,7 @@ final class HandRows implements TextSource.RowReader {
   private final boolean isCsv;
   private final @Nullable Header firstHeader;
   private final Schema schema;
-  private final String file;
+  private final Input input;
   private final Consumer<Failure> warnings;
 
   // These change only in a thread's turn, and not once the rows have begun.
@@ -43,7 +43,7 @@ final class HandRows implements TextSource.RowReader {
     this.schema = schema;
     this.warnings = warnings;
     isCsv = syntax.quotes() != null;
-    file = input.name();
+    this.input = input;
     linesToSkip = input.startsFile() ? options.skip() : 0;
     awaitsHeader = input.startsFile() && options.header();
   }
@@ -80,13 +80,15 @@ final class HandRows implements TextSource.RowReader {
     for (; awaitsHeader && row < fields.size(); row++) {
       if (!isBlank(fields, row, true)) {
         positions =
-            firstHeader == null ? null : firstHeader.positionsIn(Header.of(fields, row, file));
+            firstHeader == null
+                ? null
+                : firstHeader.positionsIn(Header.of(fields, row, input.name()));
         awaitsHeader = false;
       }
     }
     if (row < fields.size()) {
       hasOneColumn = schema.isKnown() ? schema.size() == 1 : fields.width() == 1;
-      new Doubts(fields, row, warnings).raise(options, isCsv);
+      new Doubts(fields, row, warnings).raise(options, isCsv, input.file() != null);
       rowsHaveBegun = true;
     }
     return row;

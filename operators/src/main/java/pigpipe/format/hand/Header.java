@@ -35,7 +35,8 @@ record Header(List<String> names, String file) {
   }
 
   /** Refuses a line that the rows below it show to be no header, or to be cut wrongly. */
-  void checkAgainstRows(Fields rows, int row, boolean mayDoubtDelimiter, boolean lenient) {
+  void checkAgainstRows(Fields rows, int row, TextOptions options, boolean lenient) {
+    boolean mayDoubtDelimiter = options.delimiter() == null;
     int named = Doubts.filled(rows, row);
     char other =
         names.size() == 1 && mayDoubtDelimiter ? Misreadings.likelyDelimiter(names.get(0)) : 0;
@@ -45,6 +46,16 @@ record Header(List<String> names, String file) {
       throw Failure.run("the header is one field, " + Names.literal(names.get(0)))
           .in(Doubts.place(rows, row))
           .hint(Misreadings.ofDelimiter(other) + " If it is one name, give the delimiter with -d.");
+    }
+    String first = names.get(0);
+    if (options.quoting() == TextOptions.Quoting.BY_FILE_NAME
+        && first.length() > 1
+        && first.startsWith("\"")
+        && first.endsWith("\"")) {
+      String delimiter = Names.literal(Character.toString(options.delimiterOr('\t')));
+      throw Failure.run("the header's names are in quotes")
+          .in(Doubts.place(rows, row))
+          .hint("Pass --csv -d " + delimiter + " to remove quotes, or --using plain to keep them.");
     }
     for (int below = row + 1;
         !lenient && below < Math.min(rows.size(), row + TITLE_LINES);
@@ -62,7 +73,8 @@ record Header(List<String> names, String file) {
                     + " fields")
             .in(Doubts.place(rows, row))
             .hint(
-                "If a title stands above the header, pass --skip "
+                (named == 1 ? "" : "A value may hold the delimiter. ")
+                    + "If a title stands above the header, pass --skip "
                     + below
                     + ". --lenient drops fields that have no name.");
       }

@@ -17,18 +17,36 @@ final class Spellings {
 
   static Batch normalise(Batch fields, Schema schema, TextOptions options) {
     String nullText = options.nullText();
-    if (nullText == null && !options.decimalComma()) {
+    if (nullText == null && !options.decimalComma() && !options.trims()) {
       return fields;
     }
     return fields.derive(
         Schema.UNKNOWN,
         (some, i) -> {
           var text = (BytesVector) some.column(i);
+          text = options.trims() ? trimmed(text) : text;
           text = nullText == null ? text : withNulls(text, nullText);
           boolean mayBeNumber =
               schema.type(i).is(Kind.BYTEARRAY) || schema.type(i).kind().isNumber();
           return options.decimalComma() && mayBeNumber ? DecimalComma.toPoints(text) : text;
         });
+  }
+
+  private static BytesVector trimmed(BytesVector text) {
+    byte[] data = text.data();
+    int[] starts = text.starts().clone();
+    int[] ends = text.ends().clone();
+    boolean[] nulls = new boolean[text.size()];
+    for (int row = 0; row < nulls.length; row++) {
+      while (starts[row] < ends[row] && data[starts[row]] == ' ') {
+        starts[row]++;
+      }
+      while (starts[row] < ends[row] && data[ends[row] - 1] == ' ') {
+        ends[row]--;
+      }
+      nulls[row] = starts[row] == ends[row];
+    }
+    return new BytesVector(text.type(), data, starts, ends, nulls);
   }
 
   private static BytesVector withNulls(BytesVector text, String nullText) {

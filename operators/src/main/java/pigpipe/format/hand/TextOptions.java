@@ -22,6 +22,7 @@ public record TextOptions(
     long skip,
     @Nullable Charset encoding,
     @Nullable String nullText,
+    boolean trims,
     boolean decimalComma,
     boolean keepsBlank) {
   /** Whether double quotes enclose fields. */
