@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -29,14 +28,15 @@ import org.apache.hadoop.util.ToolRunner;
 
 /**
  * Does a run's work on Hadoop's file system. Starting Hadoop is slow, so one call takes a list of
- * actions, each followed by its arguments. What went wrong is written to the file {@code
- * pigpipe.error}, apart from Hadoop's own logging.
+ * actions, each followed by its arguments. What went wrong is printed after "pigpipe: ", which sets
+ * it apart from Hadoop's own logging.
  */
 public final class FileTool extends Configured implements Tool {
   private static final long BYTES_PER_REDUCER = 1_000_000_000;
   private static final int MOST_REDUCERS = 999;
 
   private long weight;
+  private int copies;
 
   public static void main(String[] args) throws Exception {
     System.exit(ToolRunner.run(new FileTool(), args));
@@ -53,7 +53,7 @@ public final class FileTool extends Configured implements Tool {
     } catch (IOException | IllegalArgumentException e) {
       // An error from a server carries its stack trace in its message.
       String message = String.valueOf(e.getMessage()).split("\n\tat ", 2)[0];
-      write(getConf().getRaw("pigpipe.error"), message);
+      System.err.println("pigpipe: " + message);
       return 1;
     }
   }
@@ -61,7 +61,7 @@ public final class FileTool extends Configured implements Tool {
   private void perform(String action, Iterator<String> words) throws IOException {
     switch (action) {
       case "make-scratch":
-        makeScratch(new Path(words.next()), words.next());
+        makeScratch(new Path(words.next(), "pigpipe-" + UUID.randomUUID()));
         break;
       case "input":
         System.out.println(stamp(Inputs.expand(words.next(), getConf())));
@@ -75,6 +75,9 @@ public final class FileTool extends Configured implements Tool {
         break;
       case "output":
         Outputs.refuseExisting(new Path(words.next()), getConf());
+        break;
+      case "get":
+        get(words.next(), new File(words.next()));
         break;
       case "put":
         put(new File(words.next()), new Path(words.next()));
@@ -125,12 +128,25 @@ public final class FileTool extends Configured implements Tool {
         Math.min((weight + each - 1) / each, conf.getInt("pig.exec.reducers.max", MOST_REDUCERS)));
   }
 
-  /** Makes a private folder, and writes its whole URI to a local file. */
-  private void makeScratch(Path folder, String answer) throws IOException {
+  /** Makes a private folder, and prints its whole URI. */
+  private void makeScratch(Path folder) throws IOException {
     FileSystem fs = fileSystem(folder);
-    write(answer, fs.makeQualified(folder).toString());
     if (!fs.mkdirs(folder, new FsPermission("700"))) {
       throw new IOException("cannot create " + fs.makeQualified(folder));
+    }
+    System.out.println(fs.makeQualified(folder));
+  }
+
+  /**
+   * Copies files as they are into a local folder, where they are numbered from 0, and prints their
+   * URIs.
+   */
+  private void get(String pattern, File folder) throws IOException {
+    for (FileStatus file : Inputs.expand(pattern, getConf())) {
+      try (InputStream in = fileSystem(file.getPath()).open(file.getPath())) {
+        Files.copy(in, new File(folder, Integer.toString(copies++)).toPath());
+      }
+      System.out.println(file.getPath().toString().replaceAll("[\r\n]", "?"));
     }
   }
 
@@ -169,9 +185,5 @@ public final class FileTool extends Configured implements Tool {
 
   private FileSystem fileSystem(Path path) throws IOException {
     return path.getFileSystem(getConf());
-  }
-
-  private static void write(String file, String text) throws IOException {
-    Files.write(Paths.get(file), text.getBytes(StandardCharsets.UTF_8));
   }
 }

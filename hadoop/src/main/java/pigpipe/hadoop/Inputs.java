@@ -20,9 +20,10 @@ final class Inputs {
   static List<FileStatus> expand(String pattern, Configuration conf) throws IOException {
     Path path = new Path(pattern);
     FileSystem fs = path.getFileSystem(conf);
-    if (fs instanceof LocalFileSystem) {
+    String directory = conf.getRaw("pigpipe.directory");
+    if (fs instanceof LocalFileSystem && directory != null) {
       // A job is submitted from a folder of its own, not from the one where the user is.
-      path = new Path(quote(conf.getRaw("pigpipe.directory")), path);
+      path = new Path(quote(directory), path);
     }
     FileStatus[] matches = fs.globStatus(path);
     List<FileStatus> found = matches == null ? new ArrayList<>() : visible(matches);

@@ -3,6 +3,7 @@ package pigpipe.hadoop;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -98,7 +99,7 @@ final class Shuffle {
 
   int reducer(Text line, int reducers) {
     if (spread == Spread.ONE) {
-      return 0;
+      return Math.floorMod(Arrays.hashCode(prefix), reducers);
     }
     if (spread == Spread.RANGE) {
       // Lines that equal several bounds are alike, so any of those reducers may have them.

@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -54,7 +55,7 @@ public final class StageInputFormat implements InputFormat<LongWritable, Text> {
       InputSplit split, JobConf job, Reporter reporter) throws IOException {
     StageSplit piece = (StageSplit) split;
     job.set("pigpipe.mapper", setting(job, piece.input(), "mapper"));
-    job.set("pigpipe.source", setting(job, piece.input(), "source"));
+    job.set("pigpipe.source", Objects.toString(setting(job, piece.input(), "source"), ""));
     job.setInt(SPLIT_NUMBER, piece.number());
     return piece.getLength() == 0
         ? new LineRecordReader(new ByteArrayInputStream(new byte[0]), 0, 0, job)

@@ -25,7 +25,9 @@ final class Verbs {
           "sample",
           "cube",
           "assert",
-          "gather");
+          "gather",
+          "bloom",
+          "merge");
 
   private Verbs() {}
 
@@ -48,6 +50,8 @@ final class Verbs {
       case "cube" -> new CubeVerb();
       case "assert" -> new AssertVerb();
       case "gather" -> new GatherVerb();
+      case "bloom" -> new BloomVerb();
+      case "merge" -> new MergeVerb();
       default ->
           throw Failure.usage("there is no operator " + name)
               .hint(Suggestions.didYouMean(name, NAMES));

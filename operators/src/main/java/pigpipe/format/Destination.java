@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pigpipe.cluster.RemoteFiles;
 import pigpipe.data.ByteBuilder;
 import pigpipe.data.Words;
 import pigpipe.error.Failure;
@@ -65,7 +66,10 @@ interface Destination extends AutoCloseable {
 
     Folder(String name, Compression compression) {
       this.name = name;
-      this.output = StagedOutput.begin(Locations.path(name));
+      this.output =
+          Locations.isRemote(name)
+              ? RemoteFiles.begin(name)
+              : StagedOutput.begin(Locations.path(name));
       this.parts = new PartFiles(output.folder(), compression);
     }
 

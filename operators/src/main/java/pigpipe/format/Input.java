@@ -29,9 +29,14 @@ public record Input(String location, @Nullable Path file, long start, Opener ope
   }
 
   public static Input of(Path file) {
-    String name = file.toString();
+    return of(file.toString(), file);
+  }
+
+  /** A file that goes by another name, which also says how it is packed. */
+  public static Input of(String name, Path file) {
     // Unlike a channel's stream, this one can tell how much a pipe has ready.
-    return new Input(name, file, 0, () -> Compression.of(name).open(new FileInputStream(name)));
+    return new Input(
+        name, file, 0, () -> Compression.of(name).open(new FileInputStream(file.toFile())));
   }
 
   /** What messages call it. */

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import pigpipe.cluster.RemoteFiles;
 import pigpipe.io.InputFiles;
+import pigpipe.io.Locations;
 
 /**
  * Where a load reads.
@@ -38,6 +40,10 @@ public record Origin(List<String> patterns, @Nullable String tag, @Nullable Stri
     for (String pattern : patterns) {
       if (pattern.equals(STDIN)) {
         inputs.add(streams.input(tag, label));
+        continue;
+      }
+      if (Locations.isRemote(pattern)) {
+        RemoteFiles.fetch(pattern).forEach(copy -> inputs.add(Input.of(copy.uri(), copy.file())));
         continue;
       }
       for (Path file : InputFiles.expand(pattern)) {

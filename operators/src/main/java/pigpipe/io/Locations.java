@@ -23,6 +23,12 @@ public final class Locations {
     return Path.of(local(location));
   }
 
+  /** Whether a location is the URI of a file system other than this machine's. */
+  public static boolean isRemote(String location) {
+    int scheme = location.indexOf("://");
+    return scheme > 0 && location.indexOf('/') > scheme && !location.startsWith(FILE_SCHEME);
+  }
+
   /** Removes {@code file:} from a location, and refuses other file systems. */
   static String local(String location) {
     if (location.isEmpty() || location.indexOf('\0') >= 0) {
@@ -32,10 +38,10 @@ public final class Locations {
       String path = location.substring(FILE_SCHEME.length());
       return path.startsWith("///") ? path.substring(2) : path;
     }
-    int scheme = location.indexOf("://");
-    if (scheme > 0 && location.indexOf('/') > scheme) {
+    if (isRemote(location)) {
+
       throw Failure.run(location + " is not a file of this machine")
-          .hint("Run the script with -x hadoop, or copy the data here with hadoop fs -get.");
+          .hint("Copy it here with hadoop fs -get.");
     }
     return location;
   }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import pigpipe.error.Failure;
 
 /**
@@ -12,12 +13,14 @@ import pigpipe.error.Failure;
  * Missing parents are made only at that moment, so a run that fails leaves none behind.
  */
 public final class StagedOutput {
-  private final Path target;
+  private final String target;
   private final Path folder;
+  private final Consumer<Path> publisher;
   private final Thread onSignal = new Thread(this::abort);
   private boolean settled;
 
-  private StagedOutput(Path target, Path folder) {
+  private StagedOutput(String target, Path folder, Consumer<Path> publisher) {
+    this.publisher = publisher;
     this.target = target;
     this.folder = folder;
   }
@@ -25,9 +28,18 @@ public final class StagedOutput {
   /** Starts an output that is removed if this process ends, for any reason, before its commit. */
   public static StagedOutput begin(Path target) {
     refuseExisting(target);
-    StagedOutput output = new StagedOutput(target, hiddenFolder(target));
-    Runtime.getRuntime().addShutdownHook(output.onSignal);
+    StagedOutput output =
+        in(hiddenFolder(target), target.toString(), folder -> publish(folder, target));
     makeFolder(output.folder, target);
+    return output;
+  }
+
+  /**
+   * The same for a target that takes more than a rename: {@code publisher} moves the folder there.
+   */
+  public static StagedOutput in(Path folder, String target, Consumer<Path> publisher) {
+    StagedOutput output = new StagedOutput(target, folder, publisher);
+    Runtime.getRuntime().addShutdownHook(output.onSignal);
     return output;
   }
 
@@ -41,7 +53,7 @@ public final class StagedOutput {
     if (settled) {
       throw Failure.run("the run was stopped before " + target + " was complete");
     }
-    publish(folder, target);
+    publisher.accept(folder);
     settled = true;
   }
 

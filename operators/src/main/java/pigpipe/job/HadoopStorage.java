@@ -6,8 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.UUID;
+import pigpipe.cluster.HadoopFiles;
 import pigpipe.error.Failure;
 import pigpipe.io.Locations;
 
@@ -26,43 +25,35 @@ final class HadoopStorage implements Storage {
 
   HadoopStorage(Workspace work) throws IOException {
     this.work = work;
-    this.files = new HadoopFiles(work);
+    this.files = new HadoopFiles(work.hadoop());
   }
 
   @Override
   public void begin(FlowPaths flow) throws IOException {
-    List<String> actions = Resumption.stamping(flow.inputs());
-    for (Map.Entry<String, String> output : flow.outputs().entrySet()) {
-      actions.addAll(List.of("output", output.getValue()));
-      Files.createDirectory(work.result(output.getKey()));
+    for (String result : flow.outputs().keySet()) {
+      Files.createDirectory(work.result(result));
     }
     String parent = System.getenv().getOrDefault("PIGPIPE_HADOOP_TMP", "/tmp");
-    actions.addAll(
-        List.of(
-            "make-scratch",
-            parent + "/pigpipe-" + UUID.randomUUID(),
-            work.note(SCRATCH).toString()));
-    Resumption.noteInputs(work, flow.inputs(), files.ask(actions));
+    String answer = files.perform(flow.beginning(parent));
+    // The last line is the scratch folder, and those before it tell the state of the inputs.
+    int last = answer.stripTrailing().lastIndexOf('\n') + 1;
+    Files.writeString(work.note(SCRATCH), answer.substring(last).strip());
+    Resumption.noteInputs(work, flow.inputs(), answer.substring(0, last));
   }
 
   @Override
   public void commit(FlowPaths flow, OutputStream stdout) throws IOException {
     List<String> actions = new ArrayList<>();
     for (Path stage : work.stages()) {
-      actions.addAll(List.of("fetch", jobOutput(stage) + "/task-reports", stage.toString()));
+      String output = scratch().jobOutput(Integer.parseInt(stage.getFileName().toString()));
+      actions.addAll(List.of("fetch", output + "/task-reports", stage.toString()));
     }
-    flow.outputs().values().forEach(target -> actions.addAll(List.of("output", target)));
-    for (Map.Entry<String, String> output : flow.outputs().entrySet()) {
-      String result = result(output.getKey());
-      for (Path extra : Locations.children(work.result(output.getKey()))) {
-        actions.addAll(List.of("put", extra.toString(), result));
+    for (String result : flow.outputs().keySet()) {
+      for (Path extra : Locations.children(work.result(result))) {
+        actions.addAll(List.of("put", extra.toString(), scratch().result(result)));
       }
-      actions.addAll(List.of("publish", result, output.getValue()));
     }
-    for (String dump : flow.dumps()) {
-      actions.addAll(List.of("print", result(dump)));
-    }
-    actions.addAll(List.of("remove", scratch()));
+    actions.addAll(flow.committing(scratch()));
     try {
       files.perform(actions, stdout);
     } catch (Failure failure) {
@@ -82,7 +73,7 @@ final class HadoopStorage implements Storage {
     }
     Locations.delete(work.note(RUNNING));
     if (!Resumption.keep(work) && Files.exists(work.note(SCRATCH))) {
-      actions.addAll(List.of("remove", scratch()));
+      actions.addAll(List.of("remove", scratch().uri()));
     }
     if (!actions.isEmpty()) {
       files.perform(actions);
@@ -92,16 +83,6 @@ final class HadoopStorage implements Storage {
   @Override
   public void runFileCommand(List<String> words, OutputStream stdout) throws IOException {
     files.runFileCommand(words, stdout);
-  }
-
-  /** The URI of a result that a stage has written. */
-  String result(String name) throws IOException {
-    return scratch() + "/" + name;
-  }
-
-  /** The URI of the -output folder of a stage's job. */
-  String jobOutput(Path stage) throws IOException {
-    return scratch() + "/stage-jobs/" + stage.getFileName();
   }
 
   /** Notes a job that an abort has to kill. */
@@ -117,7 +98,7 @@ final class HadoopStorage implements Storage {
     Locations.delete(work.note(RUNNING).resolve(id));
   }
 
-  private String scratch() throws IOException {
-    return Files.readString(work.note(SCRATCH));
+  Scratch scratch() throws IOException {
+    return new Scratch(Files.readString(work.note(SCRATCH)));
   }
 }

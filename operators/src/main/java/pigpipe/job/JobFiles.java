@@ -1,13 +1,18 @@
 package pigpipe.job;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import pigpipe.error.Failure;
 import pigpipe.io.Locations;
 
 /** The part of an installation that a job needs: all but the toolkit and the class archives. */
 public final class JobFiles {
-  /** The folder of the bin and lib that are running: an installation, or a job folder. */
-  public static final Path HOME = Path.of(System.getProperty("pigpipe.home", "")).toAbsolutePath();
 
   /** In a job folder, the Java runtime for nodes that lack one. */
   public static final String JAVA = "java.zip";
@@ -15,7 +20,18 @@ public final class JobFiles {
   /** In a job folder, holds the files that a script's own code needs. */
   public static final String SHIPPED = "files";
 
+  static final String TASK = "task.sh";
+
   private JobFiles() {}
+
+  /** The name and text of the script that runs a stage file in a Hadoop task. */
+  public static Map.Entry<String, String> taskScript() {
+    try (InputStream text = requireNonNull(JobFiles.class.getResourceAsStream(TASK))) {
+      return Map.entry(TASK, new String(text.readAllBytes(), UTF_8));
+    } catch (IOException e) {
+      throw Failure.io("read " + TASK, e);
+    }
+  }
 
   /** The operators and pig-job. */
   public static List<Path> commands(Path home) {

@@ -76,7 +76,7 @@ public final class JobMain {
 
   private static void configure(Workspace work, List<String> arguments) throws IOException {
     if (arguments.contains("--hadoop")) {
-      Hadoop.choose(work, arguments);
+      work.chooseHadoop(arguments);
       Resumption.start(work, arguments);
     } else if (arguments.contains("--resume")) {
       throw Failure.usage("only a run on Hadoop can be resumed");

@@ -6,12 +6,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import pigpipe.io.FileCommands;
+import pigpipe.cluster.RemoteFiles;
 import pigpipe.io.InputFiles;
 import pigpipe.io.Locations;
 import pigpipe.io.StagedOutput;
 
-/** Local files. A stored result is a link in the workspace to a hidden folder near its target. */
+/**
+ * The files of a run on one machine. A stored result is a link in the workspace to a hidden folder
+ * near its target, or, if the target is a URI, a folder that is sent there at the end.
+ */
 final class LocalStorage implements Storage {
   private final Workspace work;
 
@@ -22,14 +25,23 @@ final class LocalStorage implements Storage {
   @Override
   public void begin(FlowPaths flow) throws IOException {
     for (String input : flow.inputs()) {
-      InputFiles.expand(input);
+      if (Locations.isRemote(input)) {
+        RemoteFiles.requireInput(input);
+      } else {
+        InputFiles.expand(input);
+      }
     }
     refuseExisting(flow);
     for (Map.Entry<String, String> output : flow.outputs().entrySet()) {
-      Path target = Locations.path(output.getValue());
-      Path hidden = StagedOutput.hiddenFolder(target);
-      Files.createSymbolicLink(work.result(output.getKey()), hidden.toAbsolutePath());
-      StagedOutput.makeFolder(hidden, target);
+      Path result = work.result(output.getKey());
+      if (Locations.isRemote(output.getValue())) {
+        Files.createDirectory(result);
+      } else {
+        Path target = Locations.path(output.getValue());
+        Path hidden = StagedOutput.hiddenFolder(target);
+        Files.createSymbolicLink(result, hidden.toAbsolutePath());
+        StagedOutput.makeFolder(hidden, target);
+      }
     }
   }
 
@@ -37,8 +49,12 @@ final class LocalStorage implements Storage {
   public void commit(FlowPaths flow, OutputStream stdout) throws IOException {
     refuseExisting(flow);
     for (Map.Entry<String, String> output : flow.outputs().entrySet()) {
-      Path hidden = Files.readSymbolicLink(work.result(output.getKey()));
-      StagedOutput.publish(hidden, Locations.path(output.getValue()));
+      Path result = work.result(output.getKey());
+      if (Locations.isRemote(output.getValue())) {
+        RemoteFiles.publish(result, output.getValue());
+      } else {
+        StagedOutput.publish(Files.readSymbolicLink(result), Locations.path(output.getValue()));
+      }
     }
     for (String dump : flow.dumps()) {
       for (Path part : Locations.children(work.result(dump))) {
@@ -61,12 +77,16 @@ final class LocalStorage implements Storage {
 
   @Override
   public void runFileCommand(List<String> words, OutputStream stdout) {
-    FileCommands.run(words, stdout);
+    RemoteFiles.runFileCommand(words, stdout);
   }
 
   private static void refuseExisting(FlowPaths flow) {
     for (String output : flow.outputs().values()) {
-      StagedOutput.refuseExisting(Locations.path(output));
+      if (Locations.isRemote(output)) {
+        RemoteFiles.refuseExisting(output);
+      } else {
+        StagedOutput.refuseExisting(Locations.path(output));
+      }
     }
   }
 }

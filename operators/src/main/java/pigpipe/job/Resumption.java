@@ -9,12 +9,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import org.apache.commons.io.file.PathUtils;
+import pigpipe.cluster.Hadoop;
+import pigpipe.cluster.HadoopFiles;
 import pigpipe.error.Failure;
-import pigpipe.io.Glob;
 import pigpipe.io.Locations;
 
 /**
@@ -34,27 +34,18 @@ final class Resumption {
    * @param words the command line of run.sh
    */
   static void start(Workspace work, List<String> words) throws IOException {
-    String name = Path.of("").toAbsolutePath() + "\n" + new Hadoop(work).setting("job.name");
+    String name = Path.of("").toAbsolutePath() + "\n" + work.hadoop().setting("job.name");
     Path kept = stateFolder().resolve("pigpipe").resolve(digest(name));
     String plan = describePlan(words);
     if (words.contains("--resume")) {
       takeOver(kept, plan, work);
     } else if (Files.exists(kept.resolve(HadoopStorage.SCRATCH))) {
-      new HadoopFiles(work)
+      new HadoopFiles(work.hadoop())
           .perform(List.of("remove", Files.readString(kept.resolve(HadoopStorage.SCRATCH))));
     }
     Locations.delete(kept);
     Files.writeString(work.note(PLAN), plan);
     Files.writeString(work.note(KEPT_AT), kept.toString());
-  }
-
-  /** The actions that check some inputs, and print a line for each that changes when it does. */
-  static List<String> stamping(List<String> inputs) {
-    List<String> actions = new ArrayList<>();
-    for (String input : inputs) {
-      Glob.splitList(input).forEach(pattern -> actions.addAll(List.of("input", pattern)));
-    }
-    return actions;
   }
 
   static void noteInputs(Workspace work, List<String> inputs, String stamps) throws IOException {
@@ -90,8 +81,8 @@ final class Resumption {
       throw cannotResume("the script, or one of its paths,");
     }
     List<String> inputs = List.of(Files.readString(kept.resolve(INPUTS)).split("\0"));
-    if (!new HadoopFiles(work)
-        .ask(stamping(inputs))
+    if (!new HadoopFiles(work.hadoop())
+        .perform(FlowPaths.checking(inputs))
         .equals(Files.readString(kept.resolve(STAMPS)))) {
       throw cannotResume("an input");
     }
@@ -113,7 +104,7 @@ final class Resumption {
     words.stream()
         .filter(word -> !word.startsWith("-"))
         .forEach(word -> text.append(word).append('\0'));
-    for (Path file : Locations.children(JobFiles.HOME)) {
+    for (Path file : Locations.children(Hadoop.HOME)) {
       if (file.toString().endsWith(".sh")) {
         text.append(Files.readString(file, ISO_8859_1));
       }

@@ -1,69 +1,77 @@
 package pigpipe.job;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import pigpipe.cluster.Hadoop;
 import pigpipe.error.Failure;
-import pigpipe.io.Locations;
 
-/**
- * What a stage's tasks find in their folder. It is shipped through links, since Hadoop cannot take
- * a path that holds a space or a comma.
- */
+/** What a stage's tasks find in their folder. */
 final class Shipment {
+
   private Shipment() {}
 
   /**
-   * Makes the links in the folder that the job is submitted from, and returns the options that ship
-   * them.
+   * Makes a folder "ship" of links to what a job folder has for a stage, since Hadoop cannot take a
+   * path that holds a space or a comma. The job is submitted from the folder above it.
    */
-  static List<String> prepare(StageRequest stage, HadoopStorage storage, Path folder)
+  static List<String> throughLinks(StageRequest stage, Scratch scratch, Path folder)
       throws IOException {
     Path ship = Files.createDirectory(folder.resolve("ship"));
-    link(JobFiles.HOME.resolve("bin"), ship);
+    for (String name : names(stage, Hadoop.HOME)) {
+      if (!Files.exists(Hadoop.HOME.resolve(name))) {
+        throw Failure.usage("there is no " + name + " in the job folder " + Hadoop.HOME);
+      }
+      if (!name.equals("lib")) {
+        Files.createSymbolicLink(ship.resolve(name), Hadoop.HOME.resolve(name));
+      }
+    }
+    // An installation's lib holds more than a task needs.
     Path lib = Files.createDirectory(ship.resolve("lib"));
-    for (Path jar : JobFiles.libraries(JobFiles.HOME)) {
-      link(jar, lib);
+    for (Path jar : JobFiles.libraries(Hadoop.HOME)) {
+      Files.createSymbolicLink(lib.resolve(jar.getFileName()), jar);
     }
-    for (String name :
-        Stream.of(stage.mappers().stream(), stage.combiner().stream(), stage.reducer().stream())
-            .flatMap(names -> names)
-            .toList()) {
-      link(stageFile(name), ship);
-    }
-    try (InputStream task = requireNonNull(Shipment.class.getResourceAsStream("task.sh"))) {
-      Files.copy(task, ship.resolve("task.sh"));
-    }
+    return options(stage, scratch, Hadoop.HOME, "ship");
+  }
+
+  /**
+   * The options that ship a stage of the job folder {@code home}, which Hadoop is to know as {@code
+   * path}.
+   */
+  static List<String> options(StageRequest stage, Scratch scratch, Path home, String path) {
     List<String> files = new ArrayList<>();
-    Locations.children(ship).forEach(file -> files.add(folder.relativize(file).toString()));
-    for (String side : stage.sides()) {
-      files.add(storage.result(side) + "#" + side);
+    List<String> archives = new ArrayList<>();
+    for (String name : names(stage, home)) {
+      if (name.equals(JobFiles.JAVA)) {
+        archives.addAll(List.of("-archives", path + "/" + name + "#shipped-java"));
+      } else {
+        files.add(path + "/" + name);
+      }
     }
+    stage.sides().forEach(side -> files.add(scratch.result(side) + "#" + side));
     List<String> options =
         new ArrayList<>(
-            List.of("-libjars", "ship/lib/" + Hadoop.JAR, "-files", String.join(",", files)));
-    if (Files.exists(JobFiles.HOME.resolve(JobFiles.JAVA))) {
-      link(JobFiles.HOME.resolve(JobFiles.JAVA), ship);
-      options.addAll(List.of("-archives", "ship/" + JobFiles.JAVA + "#shipped-java"));
-    }
+            List.of("-libjars", path + "/lib/" + Hadoop.JAR, "-files", String.join(",", files)));
+    options.addAll(archives);
     return options;
   }
 
-  private static Path stageFile(String name) {
-    Path file = JobFiles.HOME.resolve(name);
-    if (!name.matches("[\\w.-]+") || !Files.isRegularFile(file)) {
-      throw Failure.usage("there is no stage file " + name + " in " + JobFiles.HOME);
+  private static List<String> names(StageRequest stage, Path home) {
+    List<String> names = new ArrayList<>(List.of("bin", "lib", JobFiles.TASK));
+    names.addAll(stage.mappers());
+    stage.combiner().ifPresent(names::add);
+    stage.reducer().ifPresent(names::add);
+    for (String name : names) {
+      if (!name.matches("\\w[\\w.-]*")) {
+        throw Failure.usage(name + " cannot be the name of a stage file");
+      }
     }
-    return file;
-  }
-
-  private static void link(Path file, Path folder) throws IOException {
-    Files.createSymbolicLink(folder.resolve(file.getFileName()), file);
+    Stream.of(JobFiles.SHIPPED, JobFiles.JAVA)
+        .filter(name -> Files.exists(home.resolve(name)))
+        .forEach(names::add);
+    return names;
   }
 }

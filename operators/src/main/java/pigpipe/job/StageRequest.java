@@ -1,6 +1,5 @@
 package pigpipe.job;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -62,13 +61,21 @@ final class StageRequest {
     return options.number(STAGE);
   }
 
+  /** The actions of the file tool that print how many reducers suit the input. */
+  List<String> countingReducers(Scratch scratch) {
+    List<String> actions = new ArrayList<>();
+    inputs(scratch).forEach(input -> actions.addAll(List.of("weigh", input.path())));
+    actions.add("count-reducers");
+    return actions;
+  }
+
   /** Such as "stage 2 (sales.pig, lines 4, 5)". */
   String title() {
     String lines = String.join("", options.all("--lines"));
     return "stage " + number() + (lines.isEmpty() ? "" : " (" + lines + ")");
   }
 
-  List<Input> inputs(HadoopStorage storage) throws IOException {
+  List<Input> inputs(Scratch scratch) {
     List<Input> inputs = new ArrayList<>();
     for (String option : List.of("--map", "--map-whole")) {
       options
@@ -82,7 +89,7 @@ final class StageRequest {
                                   new Input(mapper, path, source, !option.equals("--map")))));
     }
     for (Map.Entry<String, String> mapper : options.named("--map-result").entrySet()) {
-      inputs.add(new Input(mapper.getKey(), storage.result(mapper.getValue()), "", false));
+      inputs.add(new Input(mapper.getKey(), scratch.result(mapper.getValue()), "", false));
     }
     return inputs;
   }

@@ -7,7 +7,7 @@ import java.util.List;
 /** Where a run's inputs and outputs are: on this machine, or on Hadoop's file system. */
 interface Storage {
   static Storage of(Workspace work) throws IOException {
-    return Hadoop.isChosen(work) ? new HadoopStorage(work) : new LocalStorage(work);
+    return work.usesHadoop() ? new HadoopStorage(work) : new LocalStorage(work);
   }
 
   /** Refuses a missing input or an existing output, and makes room for the results. */

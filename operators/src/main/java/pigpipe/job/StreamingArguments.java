@@ -1,12 +1,17 @@
 package pigpipe.job;
 
-import java.io.IOException;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import pigpipe.cluster.Hadoop;
 
-/** Writes the command line of Hadoop Streaming for one stage. */
-final class StreamingArguments {
+/**
+ * Writes the arguments of Hadoop Streaming for one stage.
+ *
+ * @param shipping the options that ship the stage's files
+ */
+record StreamingArguments(
+    StageRequest stage, FlowPaths flow, Scratch scratch, Hadoop hadoop, List<String> shipping) {
   private static final String CLASSES = "pigpipe.hadoop.";
 
   /** Whole lines cross the shuffle, sorted as bytes. */
@@ -25,25 +30,13 @@ final class StreamingArguments {
   private static final List<String> TASK_SETTINGS =
       List.of("env=LC_ALL=C.UTF-8", "memory.mb=2048", "java.opts=-Xmx512m");
 
-  private final StageRequest stage;
-  private final Workspace work;
-  private final HadoopStorage storage;
-  private final Hadoop hadoop;
-  private final List<String> shipping;
+  /** One Hadoop job. */
+  record Submission(List<String> arguments, String output) {}
 
-  /**
-   * @param shipping the options that ship the stage's files
-   */
-  StreamingArguments(StageRequest stage, Workspace work, List<String> shipping) throws IOException {
-    this.stage = stage;
-    this.work = work;
-    this.storage = new HadoopStorage(work);
-    this.hadoop = new Hadoop(work);
-    this.shipping = shipping;
-  }
-
-  /** The stage itself. {@code shares} is the output of its sampling job, or empty. */
-  ProcessBuilder job(String output, int reducers, String shares) throws IOException {
+  /** The stage's job, after one that samples its mappers' lines if that many reducers need it. */
+  List<Submission> jobs(String reducers) {
+    String output = scratch.jobOutput(stage.number());
+    String sample = !reducers.equals("1") && stage.needsSample() ? output + "-sample" : "";
     List<String> programs = new ArrayList<>(List.of("-partitioner", CLASSES + "StagePartitioner"));
     stage
         .combiner()
@@ -51,30 +44,33 @@ final class StreamingArguments {
     stage
         .reducer()
         .ifPresent(file -> programs.addAll(List.of("-reducer", "sh task.sh reduce " + file)));
-    programs.addAll(List.of("-numReduceTasks", Integer.toString(reducers)));
-    return command("", "pigpipe.shares=" + shares, output, programs);
+    programs.addAll(List.of("-numReduceTasks", reducers));
+    Submission job = job("", "pigpipe.shares=" + sample, output, programs);
+    return sample.isEmpty()
+        ? List.of(job)
+        : List.of(
+            job(
+                ", sample",
+                "pigpipe.sample.for=" + reducers,
+                sample,
+                List.of("-numReduceTasks", "0")),
+            job);
   }
 
-  /** The stage's mappers alone, of whose lines only a sample is kept. */
-  ProcessBuilder samplingJob(String output, int reducers) throws IOException {
-    return command(
-        ", sample", "pigpipe.sample.for=" + reducers, output, List.of("-numReduceTasks", "0"));
-  }
-
-  private ProcessBuilder command(
-      String purpose, String setting, String output, List<String> programs) throws IOException {
-    List<String> words = new ArrayList<>(Hadoop.streaming());
-    words.addAll(
+  private Submission job(String purpose, String own, String output, List<String> programs) {
+    List<String> settings = settings();
+    settings.addAll(
         List.of(
-            "-D",
+            own,
             "mapreduce.job.name="
                 + hadoop.setting("job.name")
                 + ": stage "
                 + stage.number()
-                + purpose,
-            "-D",
-            setting));
-    settings().forEach(each -> words.addAll(List.of("-D", each)));
+                + purpose));
+    List<String> words = new ArrayList<>();
+    settings.stream()
+        .filter(setting -> !setting.endsWith("="))
+        .forEach(setting -> words.addAll(List.of("-D", setting)));
     List<String> arguments = new ArrayList<>(shipping);
     // The input format finds the inputs in the settings, but streaming insists on this option.
     arguments.addAll(List.of("-input", "inputs", "-output", output, "-mapper", "sh task.sh map"));
@@ -85,32 +81,29 @@ final class StreamingArguments {
             "-outputformat",
             CLASSES + "StageOutputFormat"));
     arguments.addAll(programs);
-    String start = System.getenv("PIGPIPE_START");
-    if (start != null) {
-      arguments.addAll(List.of("-cmdenv", "PIGPIPE_START=" + start));
-    }
-    return hadoop.command(words, arguments);
+    return new Submission(hadoop.command(words, arguments), output);
   }
 
-  private List<String> settings() throws IOException {
+  private List<String> settings() {
     List<String> settings = new ArrayList<>(SETTINGS);
     for (String setting : TASK_SETTINGS) {
       settings.addAll(List.of("mapreduce.map." + setting, "mapreduce.reduce." + setting));
     }
     settings.add("pigpipe.zone=" + ZoneId.systemDefault().getId());
-    List<StageRequest.Input> inputs = stage.inputs(storage);
+    settings.add("pigpipe.start=" + System.getenv().getOrDefault("PIGPIPE_START", ""));
+    List<StageRequest.Input> inputs = stage.inputs(scratch);
     for (int i = 0; i < inputs.size(); i++) {
       String prefix = "pigpipe.input." + i;
       settings.add(prefix + ".path=" + inputs.get(i).path());
       settings.add(prefix + ".source=" + inputs.get(i).source());
       settings.add(prefix + ".mapper=" + inputs.get(i).mapper());
-      settings.add(prefix + ".whole=" + inputs.get(i).whole());
+      settings.add(prefix + ".whole=" + (inputs.get(i).whole() ? "true" : ""));
     }
     settings.add("pigpipe.spreads=" + String.join(",", stage.spreads()));
     settings.add("pigpipe.tagged=" + stage.isTagged());
     settings.add("pigpipe.results=" + String.join(",", stage.results()));
     for (String result : stage.results()) {
-      settings.add("pigpipe.suffix." + result + "=" + work.flow().compression(result).suffix());
+      settings.add("pigpipe.suffix." + result + "=" + flow.compression(result).suffix());
     }
     return settings;
   }

@@ -9,6 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import pigpipe.cluster.Hadoop;
+import pigpipe.cluster.HadoopFiles;
+import pigpipe.cluster.HadoopLog;
 import pigpipe.error.Failure;
 import pigpipe.io.Locations;
 
@@ -26,7 +29,7 @@ final class StreamingJob {
     this.work = work;
     this.stage = stage;
     this.storage = new HadoopStorage(work);
-    this.files = new HadoopFiles(work);
+    this.files = new HadoopFiles(work.hadoop());
     this.folder = work.result("submitting-" + stage.number());
   }
 
@@ -60,37 +63,39 @@ final class StreamingJob {
   }
 
   private void run() throws IOException {
-    Path reports = work.stage(stage.number());
-    String output = storage.jobOutput(reports);
-    var arguments =
-        new StreamingArguments(
-            stage, work, Shipment.prepare(stage, storage, Files.createDirectory(folder)));
-    int reducers =
-        stage.reducer().isEmpty()
-            ? 0
-            : stage.reducers() > 0 ? stage.reducers() : reducersForInput();
-    String shares = reducers > 1 && stage.needsSample() ? output + "-sample" : "";
-    if (!shares.isEmpty()) {
-      submit(arguments.samplingJob(shares, reducers), shares);
+    Scratch scratch = storage.scratch();
+    List<String> shipping = Shipment.throughLinks(stage, scratch, Files.createDirectory(folder));
+    var arguments = new StreamingArguments(stage, work.flow(), scratch, work.hadoop(), shipping);
+    for (StreamingArguments.Submission job : arguments.jobs(Integer.toString(reducers(scratch)))) {
+      submit(job);
     }
-    submit(arguments.job(output, reducers, shares), output);
     Locations.delete(folder);
-    Reports.addStage(work, reports, stage.isTagged() ? "" : stage.results().get(0));
+    Reports.addStage(
+        work, work.stage(stage.number()), stage.isTagged() ? "" : stage.results().get(0));
   }
 
-  private int reducersForInput() throws IOException {
-    List<String> actions = new ArrayList<>();
-    stage.inputs(storage).forEach(input -> actions.addAll(List.of("weigh", input.path())));
-    actions.add("count-reducers");
-    return Integer.parseInt(files.ask(actions).strip());
+  private int reducers(Scratch scratch) {
+    if (stage.reducer().isEmpty() || stage.reducers() > 0) {
+      return stage.reducers();
+    }
+    return Integer.parseInt(files.perform(stage.countingReducers(scratch)).strip());
   }
 
-  private void submit(ProcessBuilder command, String output) throws IOException {
-    Process process = Hadoop.start(command.directory(folder.toFile()).redirectErrorStream(true));
+  private void submit(StreamingArguments.Submission job) throws IOException {
+    String jar = System.getenv().getOrDefault("HADOOP_STREAMING_JAR", "");
+    List<String> words =
+        new ArrayList<>(
+            jar.isEmpty()
+                ? List.of("mapred", "streaming")
+                : List.of("hadoop", "jar", Path.of(jar).toAbsolutePath().toString()));
+    words.addAll(job.arguments());
+    Process process =
+        Hadoop.start(
+            new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true));
     HadoopLog log = new HadoopLog();
     log.read(process.getInputStream(), storage::jobStarted);
     if (!Hadoop.succeeds(process)) {
-      throw failure(output, log);
+      throw failure(job.output(), log);
     }
     log.clusterJob().ifPresent(storage::jobEnded);
   }

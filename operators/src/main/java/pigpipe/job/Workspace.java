@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
+import pigpipe.cluster.Hadoop;
 import pigpipe.error.Failure;
 import pigpipe.io.Locations;
 
@@ -20,6 +22,7 @@ final class Workspace {
   private static final String STAGES = ".stages";
   private static final String DONE = ".done";
   private static final String STEPS = ".steps";
+  private static final String HADOOP = ".hadoop";
 
   private final Path folder;
 
@@ -55,6 +58,28 @@ final class Workspace {
   List<String> load(String note) throws IOException {
     List<String> words = List.of(Files.readString(note(note)).split("\0", -1));
     return words.subList(0, words.size() - 1);
+  }
+
+  /** Notes that the run uses Hadoop, and keeps the words that are -D settings. */
+  void chooseHadoop(List<String> words) throws IOException {
+    List<String> settings =
+        new ArrayList<>(List.of("pigpipe.directory=" + Path.of("").toAbsolutePath()));
+    words.stream()
+        .filter(word -> word.startsWith("-D"))
+        .forEach(word -> settings.add(word.substring(2)));
+    save(HADOOP, settings);
+  }
+
+  boolean usesHadoop() {
+    return Files.exists(note(HADOOP));
+  }
+
+  Hadoop hadoop() throws IOException {
+    if (!usesHadoop()) {
+      throw Failure.usage("this run does not use Hadoop")
+          .hint("Run pig-job configure --hadoop first.");
+    }
+    return new Hadoop(load(HADOOP));
   }
 
   FlowPaths startFlow(List<String> words) throws IOException {

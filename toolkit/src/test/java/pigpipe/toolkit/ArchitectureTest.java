@@ -21,6 +21,7 @@ class ArchitectureTest {
               "codec",
               "io",
               "engine",
+              "cluster",
               "sort",
               "expr",
               "aggregate",

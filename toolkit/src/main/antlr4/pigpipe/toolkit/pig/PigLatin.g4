@@ -42,7 +42,9 @@ operation
   | RANK relation (BY sortKeys DENSE?)?                          # rank
   | CUBE relation BY dimensions (',' dimensions)*                # cube
   | STREAM relation THROUGH name (AS field)?                     # stream
-  | (MAPREDUCE | NATIVE) STRING .*?                              # mapReduce
+  | (MAPREDUCE | NATIVE) jar = STRING ('(' STRING (',' STRING)* ')')?
+    STORE relation INTO input = STRING storer = using?
+    LOAD output = STRING loader = using? (AS field)? QUOTED_NAME? # mapReduce
   ;
 
 projection  : block | GENERATE items ;

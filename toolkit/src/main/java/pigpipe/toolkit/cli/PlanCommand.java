@@ -2,12 +2,14 @@ package pigpipe.toolkit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Path;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 import pigpipe.error.Failure;
 import pigpipe.format.Streams;
 import pigpipe.io.Locations;
 import pigpipe.toolkit.plan.Script;
+import pigpipe.toolkit.shell.HadoopScript;
 import pigpipe.toolkit.shell.JobFolder;
 import pigpipe.toolkit.shell.PrintedScript;
 
@@ -25,6 +27,11 @@ final class PlanCommand implements Subcommand {
         command,
         "Add a small Java runtime to the folder, for Hadoop nodes without Java 17.",
         "--ship-java");
+    Options.single(
+        command,
+        "MODE",
+        "shell (the default), or hadoop: with -o, print plain hadoop commands that run the folder's stages.",
+        "-x");
     ScriptOptions.describe(command);
     command
         .usageMessage()
@@ -37,15 +44,30 @@ final class PlanCommand implements Subcommand {
   @Override
   public void run(ParseResult arguments) {
     boolean shipJava = arguments.hasMatchedOption("--ship-java");
-    if (shipJava && !arguments.hasMatchedOption("-o")) {
-      throw Failure.usage("--ship-java needs a job folder").hint("Name one with -o.");
+    boolean hadoop = Mode.of(arguments.matchedOptionValue("-x", "shell")) == Mode.HADOOP;
+    if (!arguments.hasMatchedOption("-o")) {
+      if (shipJava || hadoop) {
+        throw Failure.usage(
+                (hadoop ? "-x hadoop" : "--ship-java")
+                    + " needs a job folder, for the files that Hadoop ships")
+            .hint("Name a new folder with -o.");
+      }
+      print(PrintedScript.of(new ScriptOptions(arguments).analyse()));
+      return;
+    }
+    Path folder = Locations.path(arguments.matchedOptionValue("-o", ""));
+    if (hadoop) {
+      HadoopScript.check(folder);
     }
     Script script = new ScriptOptions(arguments).analyse();
-    if (arguments.hasMatchedOption("-o")) {
-      JobFolder.write(script, Locations.path(arguments.matchedOptionValue("-o", "")), shipJava);
-    } else {
-      byte[] text = PrintedScript.of(script).getBytes(UTF_8);
-      Streams.standard().write(text, text.length);
+    JobFolder.write(script, folder, shipJava);
+    if (hadoop) {
+      print(HadoopScript.of(script, folder));
     }
+  }
+
+  private static void print(String script) {
+    byte[] text = script.getBytes(UTF_8);
+    Streams.standard().write(text, text.length);
   }
 }

@@ -67,6 +67,10 @@ final class Operations {
       if (operation instanceof LoadContext load) {
         return new Relation(alias, new Storage(environment, parsed).load(load, alias));
       }
+      if (operation instanceof MapReduceContext job) {
+        return new Relation(
+            alias, NativeJob.analyse(job, relation(job.relation()), alias, environment, parsed));
+      }
       Node node = build(operation).withAlias(alias).at(parsed.position(operation));
       if (parallel != null) {
         Hints hints = node.hints();
@@ -109,9 +113,6 @@ final class Operations {
       return union(union);
     } else if (operation instanceof StreamContext) {
       throw Failure.usage("STREAM is not supported");
-    } else if (operation instanceof MapReduceContext) {
-      throw Failure.usage("MAPREDUCE and NATIVE are not supported")
-          .hint("STORE the input, run the job with sh hadoop jar ..., and LOAD its output.");
     }
     return new KeyedOperations(environment, parsed, this).build(operation);
   }

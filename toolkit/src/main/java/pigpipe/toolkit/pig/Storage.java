@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 import pigpipe.error.Failure;
@@ -26,6 +27,7 @@ import pigpipe.operator.Store;
 import pigpipe.syntax.FunctionSpec;
 import pigpipe.syntax.Resolver;
 import pigpipe.syntax.Span;
+import pigpipe.toolkit.pig.PigLatinParser.FieldContext;
 import pigpipe.toolkit.pig.PigLatinParser.LoadContext;
 import pigpipe.toolkit.pig.PigLatinParser.StoreContext;
 import pigpipe.toolkit.pig.PigLatinParser.UsingContext;
@@ -49,15 +51,23 @@ final class Storage {
   }
 
   Node load(LoadContext load, String alias) {
-    String pattern = schedule.folder().resolveList(path(load.STRING().getSymbol()));
+    return load(load.STRING().getSymbol(), load.using(), load.field(), alias, load);
+  }
+
+  Node load(
+      Token location,
+      @Nullable UsingContext using,
+      @Nullable FieldContext field,
+      String alias,
+      ParserRuleContext load) {
+    String pattern = schedule.folder().resolveList(path(location));
     Loader loader;
     try {
-      loader = Formats.loader(format(load.using(), "pig.default.load.func"));
+      loader = Formats.loader(format(using, "pig.default.load.func"));
     } catch (Failure failure) {
-      throw failure.at(parsed.position(load.using() == null ? load : load.using().postfix()));
+      throw failure.at(parsed.position(using == null ? load : using.postfix()));
     }
-    Schema declared =
-        load.field() == null ? Schema.UNKNOWN : named(Resolver.schema(parsed.span(load.field())));
+    Schema declared = field == null ? Schema.UNKNOWN : named(Resolver.schema(parsed.span(field)));
     Node node =
         Node.of(new Load(Origin.files(pattern), loader, schema(loader, pattern, declared)))
             .withAlias(alias)
@@ -67,12 +77,17 @@ final class Storage {
   }
 
   void store(StoreContext store, Relation relation) {
-    String path = schedule.folder().resolve(path(store.STRING().getSymbol()));
+    store(store.STRING().getSymbol(), store.using(), relation, store);
+  }
+
+  void store(
+      Token location, @Nullable UsingContext using, Relation relation, ParserRuleContext store) {
+    String path = schedule.folder().resolve(path(location));
     Storer storer;
     try {
-      storer = Formats.storer(format(store.using(), "pig.default.store.func"));
+      storer = Formats.storer(format(using, "pig.default.store.func"));
     } catch (Failure failure) {
-      throw failure.at(parsed.position(store.using() == null ? store : store.using().postfix()));
+      throw failure.at(parsed.position(using == null ? store : using.postfix()));
     }
     boolean shortNames = "false".equals(schedule.settings().get("pig.store.schema.disambiguate"));
     Node rows = shortNames ? withoutPrefixes(relation.node()) : relation.node();

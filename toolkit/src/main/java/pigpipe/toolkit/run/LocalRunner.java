@@ -3,13 +3,13 @@ package pigpipe.toolkit.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import pigpipe.engine.Progress;
+import pigpipe.cluster.RemoteFiles;
 import pigpipe.engine.Report;
 import pigpipe.engine.Run;
 import pigpipe.engine.Settings;
 import pigpipe.error.Failure;
 import pigpipe.format.Streams;
 import pigpipe.graph.Executor;
-import pigpipe.io.FileCommands;
 import pigpipe.io.Programs;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.plan.Step;
@@ -50,7 +50,7 @@ public final class LocalRunner {
       streams.write(text, text.length);
     } else if (step instanceof Step.FileCommand command) {
       try {
-        FileCommands.run(command.words(), streams.output());
+        RemoteFiles.runFileCommand(command.words(), streams.output());
       } catch (Failure failure) {
         throw failure.at(command.position());
       }

@@ -8,6 +8,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import pigpipe.cluster.Hadoop;
 import pigpipe.engine.Settings;
 import pigpipe.error.Failure;
 import pigpipe.io.CallerLocale;
@@ -26,9 +27,9 @@ public final class JobFolder {
     StagedOutput output = StagedOutput.begin(target);
     try {
       writeFiles(texts, output.folder());
-      copy(JobFiles.commands(JobFiles.HOME), Files.createDirectory(output.folder().resolve("bin")));
-      copy(
-          JobFiles.libraries(JobFiles.HOME), Files.createDirectory(output.folder().resolve("lib")));
+
+      copy(JobFiles.commands(Hadoop.HOME), Files.createDirectory(output.folder().resolve("bin")));
+      copy(JobFiles.libraries(Hadoop.HOME), Files.createDirectory(output.folder().resolve("lib")));
       if (shipJava) {
         JavaRuntime.write(output.folder().resolve(JobFiles.JAVA));
       }
@@ -47,8 +48,9 @@ public final class JobFolder {
       Path folder = Files.createTempDirectory(Settings.forScripts().temp(), "pigpipe-job.");
       Runtime.getRuntime().addShutdownHook(new Thread(() -> endRun(folder)));
       writeFiles(texts, folder);
+
       for (String shared : List.of("bin", "lib")) {
-        Files.createSymbolicLink(folder.resolve(shared), JobFiles.HOME.resolve(shared));
+        Files.createSymbolicLink(folder.resolve(shared), Hadoop.HOME.resolve(shared));
       }
       var words = new ArrayList<>(List.of("sh", folder.resolve(RunScript.NAME).toString()));
       words.addAll(arguments);

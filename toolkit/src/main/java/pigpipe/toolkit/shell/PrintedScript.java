@@ -2,12 +2,21 @@ package pigpipe.toolkit.shell;
 
 import java.io.File;
 import java.util.List;
+import java.util.Optional;
 import pigpipe.io.Compression;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.stage.Stage;
 
 /** A whole script as one text, for a machine that has pigpipe's commands on its PATH. */
 public final class PrintedScript implements Layout, Pipeline.Commands {
+  /**
+   * The commands that save the arguments of the stage that is being written, where they are too
+   * long.
+   */
+  private final StringBuilder saving = new StringBuilder();
+
+  private int saved;
+
   private PrintedScript() {}
 
   public static String of(Script script) {
@@ -31,14 +40,16 @@ public final class PrintedScript implements Layout, Pipeline.Commands {
           .append(stage.number())
           .append('\n')
           .append(Comments.of(stage.commands()));
-      text.append(Pipeline.of(stage, this, ""));
+      String pipeline = Pipeline.of(stage, this, "");
+      text.append(saving).append(pipeline);
+      saving.setLength(0);
     }
     return text.toString();
   }
 
   @Override
   public List<List<String>> mapper(Stage.Mapper mapper) {
-    List<String> words = Words.quote(mapper.command().words());
+    List<String> words = words(mapper.command());
     if (mapper.temporary()) {
       return List.of(Pipeline.cat(mapper.input()), words);
     }
@@ -50,7 +61,15 @@ public final class PrintedScript implements Layout, Pipeline.Commands {
 
   @Override
   public List<String> reducer(Stage.Command reducer) {
-    return Words.quote(reducer.words());
+    return words(reducer);
+  }
+
+  private List<String> words(Stage.Command command) {
+    List<String> words = Words.quote(command.words());
+    String file = Words.inWorkspace(".arguments-" + ++saved);
+    Optional<String> save = StageFiles.savingArguments(words, file);
+    save.ifPresent(saving::append);
+    return save.isEmpty() ? words : List.of(words.get(0), "--args-file", file);
   }
 
   /** Folders, globs and archives are left to the operator, which knows where each file starts. */

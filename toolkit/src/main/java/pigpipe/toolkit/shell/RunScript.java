@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import pigpipe.job.JobFiles;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.stage.Stage;
 
@@ -29,6 +30,7 @@ final class RunScript implements Layout {
     var run = new RunScript(script);
     String steps = StepWriter.write(script, run);
     run.files.put(NAME, run.opening() + steps);
+    run.files.put(JobFiles.taskScript().getKey(), JobFiles.taskScript().getValue());
     return run.files;
   }
 
@@ -50,7 +52,7 @@ final class RunScript implements Layout {
           .append(stage.number())
           .append('\n')
           .append(Comments.of(stage.commands()));
-      submit.add(Words.command(stageFiles.submission(), "    "));
+      submit.add(Words.command(JobArguments.quoted(this).submit(stage), "    "));
       pipelines.append(Pipeline.of(stage, stageFiles, "  "));
     }
     return comments + "if [ \"$hadoop\" ]; then\n" + submit + "else\n" + pipelines + "fi\n";
@@ -95,20 +97,8 @@ PATH=$job/bin:$PATH
 
   /** The script's own settings come first, so that those of the command line win. */
   private List<String> configuration() {
-    var words =
-        new ArrayList<>(
-            List.of(
-                "pig-job",
-                "configure",
-                Words.quote("-D" + Script.JOB_NAME + "=" + script.jobName())));
-    script
-        .settings()
-        .forEach(
-            (name, value) -> {
-              if (name.contains(".") && !name.equals(Script.JOB_NAME)) {
-                words.add(Words.quote("-D" + name + "=" + value));
-              }
-            });
+    var words = new ArrayList<>(List.of("pig-job", "configure"));
+    JobArguments.settings(script).forEach(setting -> words.add(Words.quote("-D" + setting)));
     words.add("\"$@\"");
     return words;
   }

@@ -2,14 +2,16 @@ package pigpipe.toolkit.shell;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
-import pigpipe.toolkit.stage.Spread;
 import pigpipe.toolkit.stage.Stage;
 
-/** The files of one stage in a job folder, and the two ways in which run.sh runs them. */
+/** The files of one stage in a job folder, and how run.sh runs them on one machine. */
 final class StageFiles implements Pipeline.Commands {
+  /** Linux takes no argument of more than 128 kB. */
+  private static final int LONGEST_COMMAND = 30_000;
+
   private final Stage stage;
   private final Layout layout;
 
@@ -18,12 +20,20 @@ final class StageFiles implements Pipeline.Commands {
     this.layout = layout;
   }
 
+  static String name(Stage stage, Stage.Mapper mapper) {
+    return name(stage, stage.mappers().size() == 1 ? "map" : "map-" + mapper.name());
+  }
+
+  static String name(Stage stage, String role) {
+    return stage.number() + "-" + role + ".sh";
+  }
+
   /** The name and text of each file. */
   Map<String, String> texts() {
     var texts = new TreeMap<String, String>();
     for (Stage.Mapper mapper : stage.mappers()) {
       texts.put(
-          name(mapper),
+          name(stage, mapper),
           text(
               "The mapper of stage " + stage.number() + ", for " + mapper.name(),
               mapper.command()));
@@ -31,51 +41,21 @@ final class StageFiles implements Pipeline.Commands {
     Stage.Command combiner = stage.combiner();
     if (combiner != null) {
       texts.put(
-          name("combine"),
+          name(stage, "combine"),
           text("The combiner of stage " + stage.number() + ", which only Hadoop runs", combiner));
     }
     Stage.Command reducer = stage.reducer();
     if (reducer != null) {
       texts.put(
-          name("reduce"),
+          name(stage, "reduce"),
           text("The reducer of stage " + stage.number() + ", for lines sorted as bytes", reducer));
     }
     return texts;
   }
 
-  /** The words that tell pig-job submit about the stage. */
-  List<String> submission() {
-    var words = new ArrayList<>(List.of("--stage", Integer.toString(stage.number())));
-    words.addAll(List.of("--lines", Words.quote(Comments.places(stage.commands()))));
-    for (Stage.Mapper mapper : stage.mappers()) {
-      String option =
-          mapper.temporary() ? "--map-result" : mapper.splittable() ? "--map" : "--map-whole";
-      words.addAll(
-          List.of(
-              option,
-              name(mapper)
-                  + "="
-                  + (mapper.temporary() ? mapper.input() : layout.path(mapper.input()))));
-    }
-    if (stage.combiner() != null) {
-      words.addAll(List.of("--combine", name("combine")));
-    }
-    if (stage.reducer() != null) {
-      words.addAll(List.of("--reduce", name("reduce")));
-      words.addAll(sharing());
-    }
-    stage.sides().forEach(side -> words.addAll(List.of("--side", side)));
-    stage
-        .results()
-        .forEach(
-            result ->
-                words.addAll(List.of(stage.isTagged() ? "--route" : "--write", result.name())));
-    return words;
-  }
-
   @Override
   public List<List<String>> mapper(Stage.Mapper mapper) {
-    List<String> run = run(name(mapper));
+    List<String> run = run(name(stage, mapper));
     return mapper.temporary()
         ? List.of(Pipeline.cat(mapper.input()), run)
         : List.of(Pipeline.with(run, "--input", layout.path(mapper.input())));
@@ -83,46 +63,46 @@ final class StageFiles implements Pipeline.Commands {
 
   @Override
   public List<String> reducer(Stage.Command reducer) {
-    return run(name("reduce"));
+    return run(name(stage, "reduce"));
   }
 
-  /** How many reducers there are, and which gets what. */
-  private List<String> sharing() {
-    var words = new ArrayList<String>();
-    if (stage.reducers() > 0) {
-      words.addAll(List.of("--reducers", Integer.toString(stage.reducers())));
+  /**
+   * The commands that put all but the first of too many words in a file. printf is built into sh,
+   * so it has no limit.
+   */
+  static Optional<String> savingArguments(List<String> quoted, String file) {
+    if (quoted.stream().mapToInt(String::length).sum() < LONGEST_COMMAND) {
+      return Optional.empty();
     }
-    for (Stage.Shuffle shuffle : stage.shuffles()) {
-      if (shuffle.spread() != Spread.HASH && stage.reducers() != 1) {
-        String spread = shuffle.spread().name().toLowerCase(Locale.ROOT).replace('_', '-');
-        words.addAll(
-            List.of("--spread", shuffle.tag().isEmpty() ? spread : shuffle.tag() + ":" + spread));
-      }
-    }
-    return words;
+    return Optional.of(
+        "printf '%s\\0' "
+            + Words.command(quoted.subList(1, quoted.size()), "")
+            + " >"
+            + file
+            + "\n");
   }
 
   private static List<String> run(String file) {
     return List.of("sh", "\"$job/" + file + '"');
   }
 
-  private String name(Stage.Mapper mapper) {
-    return name(stage.mappers().size() == 1 ? "map" : "map-" + mapper.name());
-  }
-
-  private String name(String role) {
-    return stage.number() + "-" + role + ".sh";
-  }
-
   private static String text(String title, Stage.Command command) {
     var words = new ArrayList<>(Words.quote(command.words()));
+    String file = "\"${PIGPIPE_WORK:-${TMPDIR:-/tmp}}/.arguments-$$\"";
+    Optional<String> saving = savingArguments(words, file);
+    if (saving.isPresent()) {
+      words.subList(1, words.size()).clear();
+      words.addAll(List.of("--args-file", file));
+    }
     words.set(0, "\"$bin/" + words.get(0) + '"');
     words.add("\"$@\"");
     return "#!/bin/sh\n"
         + Words.comment(title + ".")
         + Comments.of(List.of(command))
         + StepWriter.STRICT
-        + "bin=$(dirname -- \"$0\")/bin\n\nexec "
+        + "bin=$(dirname -- \"$0\")/bin\n\n"
+        + saving.orElse("")
+        + "exec "
         + Words.command(words, "")
         + "\n";
   }

@@ -1,9 +1,9 @@
 package pigpipe.toolkit.shell;
 
-import java.util.ArrayList;
+import java.time.ZoneId;
 import java.util.List;
+import java.util.TimeZone;
 import java.util.stream.Stream;
-import pigpipe.io.Compression;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.plan.Step;
 import pigpipe.toolkit.stage.Result;
@@ -39,6 +39,14 @@ try() { "$@" || rm -f "$PIGPIPE_WORK/.ok"; }
 
   static String write(Script script, Layout layout) {
     var writer = new StepWriter(script, layout);
+    ZoneId zone = script.timeZone();
+    if (zone != null) {
+      writer
+          .text
+          .append("\nexport TZ=")
+          .append(Words.quote(TimeZone.getTimeZone(zone).getID()))
+          .append('\n');
+    }
     List<Step> steps = script.steps();
     for (int i = 0; i < steps.size(); i++) {
       writer.step(steps.get(i), i == steps.size() - 1);
@@ -53,7 +61,7 @@ try() { "$@" || rm -f "$PIGPIPE_WORK/.ok"; }
       // To save starting a process, finish commits the last flow.
       text.append(last ? "" : "\npig-job commit\n");
     } else if (step instanceof Step.Print print) {
-      text.append(printf(print.text())).append('\n');
+      text.append(Words.printf(print.text())).append('\n');
     } else if (step instanceof Step.FileCommand command) {
       pigJob("files", command.words().stream().map(this::fileCommandWord).toList());
     } else {
@@ -74,26 +82,14 @@ try() { "$@" || rm -f "$PIGPIPE_WORK/.ok"; }
       text.append(
           "# All tasks agree on the current time.\nexport PIGPIPE_START=\"${PIGPIPE_START:-$(date +%s)}\"\n");
     }
-    var words = new ArrayList<String>();
-    stages.inputs().forEach(input -> words.addAll(List.of("--input", layout.path(input))));
-    for (Result result : stages.results()) {
-      if (result.kind() == Result.Kind.DUMPED) {
-        words.addAll(List.of("--dump", result.name()));
-      } else if (result.kind() == Result.Kind.STORED) {
-        words.addAll(List.of("--output", result.name() + "=" + layout.path(result.path())));
-        if (result.compression() != Compression.of(result.path())) {
-          words.addAll(List.of("--suffix", result.name() + "=" + result.compression().suffix()));
-        }
-      }
-    }
-    pigJob("begin", words);
+    pigJob("begin", JobArguments.quoted(layout).begin(stages));
     for (Result result : stages.results()) {
       result
           .extras()
           .forEach(
               (name, content) ->
                   text.append(
-                      printf(content)
+                      Words.printf(content)
                           + " >"
                           + Words.inWorkspace(result.name())
                           + Words.quote("/" + name)
@@ -107,11 +103,5 @@ try() { "$@" || rm -f "$PIGPIPE_WORK/.ok"; }
             Words.command(
                 Stream.concat(Stream.of("pig-job", command), words.stream()).toList(), ""))
         .append('\n');
-  }
-
-  private static String printf(String content) {
-    return content.endsWith("\n")
-        ? "printf '%s\\n' " + Words.quote(content.substring(0, content.length() - 1))
-        : "printf %s " + Words.quote(content);
   }
 }

@@ -23,13 +23,16 @@ final class Words {
       return word;
     }
     // Pig's strings are in single quotes, which read better inside double ones.
-    return word.contains("'")
-        ? '"' + word.replaceAll("[\\\\\"$`]", "\\\\$0") + '"'
-        : "'" + word + "'";
+    return word.contains("'") ? '"' + escape(word) + '"' : "'" + word + "'";
   }
 
   static List<String> quote(List<String> words) {
     return words.stream().map(Words::quote).toList();
+  }
+
+  /** Text as it has to be written inside double quotes. */
+  static String escape(String text) {
+    return text.replaceAll("[\\\\\"$`]", "\\\\$0");
   }
 
   /** The folder of a result. */
@@ -42,6 +45,13 @@ final class Words {
     return ("# " + text.replaceAll("\\p{Cntrl}", " ")).stripTrailing() + "\n";
   }
 
+  /** A command that prints some text. */
+  static String printf(String text) {
+    return text.endsWith("\n")
+        ? "printf '%s\\n' " + quote(text.substring(0, text.length() - 1))
+        : "printf %s " + quote(text);
+  }
+
   /**
    * Joins quoted words. Each operator starts a line, and a line that is too long goes on before an
    * option.
@@ -51,11 +61,12 @@ final class Words {
   static String command(List<String> words, String indent) {
     var text = new StringBuilder();
     int column = indent.length();
-    for (int start = 0, end; start < words.size(); start = end) {
-      end = start + 1;
+    int start = 0;
+    while (start < words.size()) {
+      int end = start + 1;
       while (end < words.size()
           && !startsClause(words.get(end))
-          && !words.get(end).startsWith("--")) {
+          && !words.get(end).startsWith("-")) {
         end++;
       }
       String piece = String.join(" ", words.subList(start, end));
@@ -70,6 +81,7 @@ final class Words {
       }
       text.append(piece);
       column += piece.length();
+      start = end;
     }
     return text.toString();
   }

@@ -4,8 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import pigpipe.graph.Node;
 import pigpipe.graph.Operator;
+import pigpipe.operator.Bloom;
+import pigpipe.operator.Group;
 import pigpipe.operator.Join;
 import pigpipe.operator.Keyed;
+import pigpipe.operator.Load;
+import pigpipe.operator.Merge;
 import pigpipe.operator.Rank;
 
 /** How the rows of other nodes reach a node in a stage. */
@@ -15,7 +19,7 @@ final class Edges {
   /** Whether a sort comes between the node's inputs and its rows. */
   static boolean isShuffle(Node node) {
     Operator operator = node.operator();
-    return operator instanceof Keyed && !isLookup(node) && !numbersRows(node);
+    return operator instanceof Keyed && !isLookup(node) && !numbersRows(node) && !isCollected(node);
   }
 
   /** The inputs that flow through the node. */
@@ -35,7 +39,32 @@ final class Edges {
     return node.operator() instanceof Rank rank && rank.keys().isEmpty();
   }
 
+  /** The half of a merge join that joins. */
+  static boolean isMerge(Node node) {
+    return node.operator() instanceof Merge merge && merge.lines() != null;
+  }
+
+  /** A GROUP of loaded rows that says that no key is in two files. */
+  static boolean isCollected(Node node) {
+    return node.hints().method().equals("collected")
+        && node.operator() instanceof Group group
+        && node.inputs().size() == 1
+        && !group.sides().get(0).keys().isEmpty()
+        && startOfChain(node.inputs().get(0)).operator() instanceof Load;
+  }
+
+  /**
+   * The load, shuffle or union from which rows come to a node through one operator after another.
+   */
+  static Node startOfChain(Node node) {
+    return isShuffle(node) || streamed(node).size() != 1
+        ? node
+        : startOfChain(node.inputs().get(0));
+  }
+
   private static boolean isLookup(Node node) {
-    return node.operator() instanceof Join join && join.replicated();
+    return node.operator() instanceof Bloom
+        || isMerge(node)
+        || (node.operator() instanceof Join join && join.replicated());
   }
 }

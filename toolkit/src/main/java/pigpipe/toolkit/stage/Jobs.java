@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import pigpipe.expr.Exprs;
 import pigpipe.graph.Graphs;
 import pigpipe.graph.Node;
+import pigpipe.operator.Merge;
 import pigpipe.operator.Order;
 
 /** Shares a flow's work out among few jobs: all that can use one scan at the same time does. */
@@ -134,10 +135,10 @@ final class Jobs {
   }
 
   private static boolean isOrdered(Node node) {
-    if (Edges.isShuffle(node)) {
-      return node.operator() instanceof Order || Spread.of(node) == Spread.ONE;
-    }
-    return Edges.streamed(node).size() == 1 && isOrdered(node.inputs().get(0));
+    Node start = Edges.startOfChain(node);
+    return node.operator() instanceof Merge
+        || start.operator() instanceof Order
+        || (Edges.isShuffle(start) && Spread.of(start) == Spread.ONE);
   }
 
   /** A node that two jobs would compute, although it may not give the same rows twice. */

@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
 import pigpipe.command.CommandPrinter;
 import pigpipe.error.Position;
 import pigpipe.format.Formats;
+import pigpipe.format.Origin;
 import pigpipe.format.Target;
 import pigpipe.graph.Graphs;
 import pigpipe.graph.Node;
 import pigpipe.graph.Operator;
+import pigpipe.operator.Merge;
 import pigpipe.operator.Store;
 import pigpipe.operator.Union;
 
@@ -58,15 +60,16 @@ final class ProcessGraph {
       copies.put(node, inputs.get(0));
       return;
     }
-    for (Node small : node.inputs().subList(streamed.size(), node.inputs().size())) {
-      inputs.add(side(small));
-      note(
-          Results.aliasOf(node)
-              + " is a replicated join: each task reads all of "
-              + results.of(small).name()
-              + ".");
+    note(node);
+    Operator operator = node.operator();
+    for (Node whole : node.inputs().subList(streamed.size(), node.inputs().size())) {
+      if (operator instanceof Merge merge) {
+        operator = new Merge(merge.join(), merge.schemas(), sideFile(whole));
+      } else {
+        inputs.add(side(whole));
+      }
     }
-    copies.put(node, derive(node, node.operator(), inputs));
+    copies.put(node, derive(node, operator, inputs));
   }
 
   /** A node that does some of the work of another, and so has its name, place and scalars. */
@@ -89,8 +92,10 @@ final class ProcessGraph {
     }
   }
 
-  void note(String note) {
-    notes.add(note);
+  /** Tells the plan's reader about a node's method. */
+  void note(Node node) {
+    notes.add(JoinMethods.describe(node));
+    notes.remove("");
   }
 
   Stage.Command command() {
@@ -104,7 +109,11 @@ final class ProcessGraph {
   }
 
   private Node side(Node saved) {
+    return Results.reader(saved, Origin.files(sideFile(saved)).withLabel(null));
+  }
+
+  private String sideFile(Node saved) {
     sides.add(results.of(saved).name());
-    return results.sideReader(saved);
+    return Result.SIDE_FILE + results.of(saved).name();
   }
 }

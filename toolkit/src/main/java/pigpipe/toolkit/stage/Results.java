@@ -11,7 +11,9 @@ import pigpipe.format.Origin;
 import pigpipe.format.Storer;
 import pigpipe.format.Target;
 import pigpipe.graph.Node;
+import pigpipe.job.JobFiles;
 import pigpipe.operator.Load;
+import pigpipe.operator.Merge;
 import pigpipe.operator.Store;
 
 /** Names what the stages of one flow write, and gives the nodes that write and read it. */
@@ -20,8 +22,9 @@ final class Results {
   private final Map<Node, Result> results = new HashMap<>();
 
   Results() {
-    // A report counts the rows that have no tag under this name.
-    names.take("stdout");
+    // A report counts rows that have no tag under stdout. The others are folders beside a task's
+    // side files.
+    List.of("stdout", "bin", "lib", "tmp", "ship", JobFiles.SHIPPED).forEach(names::take);
   }
 
   /** The result of a Store, or the temporary one of any other node. */
@@ -42,23 +45,19 @@ final class Results {
 
   /** A node that prints {@code rows} as the result of {@code written}. */
   Node printer(Node written, Node rows, boolean tagged) {
-    Storer storer = written.operator() instanceof Store store ? store.storer() : Formats.LOSSLESS;
+    Storer storer =
+        written.operator() instanceof Store store
+            ? store.storer()
+            : written.operator() instanceof Merge && !Edges.isMerge(written)
+                ? Formats.RAW
+                : Formats.LOSSLESS;
     Target target = Target.stdout(tagged ? of(written).name() : null);
     Node printer = Node.of(new Store(target, storer), rows);
     return written.operator() instanceof Store ? printer.at(written.position()) : printer;
   }
 
-  /** A node that reads a temporary result from stdin. */
-  static Node reader(Node saved) {
-    return reader(saved, Origin.stdin(null));
-  }
-
-  /** A node that reads a temporary result as a side file. */
-  Node sideReader(Node saved) {
-    return reader(saved, Origin.files(Result.SIDE_FILE + of(saved).name()).withLabel(null));
-  }
-
-  private static Node reader(Node saved, Origin origin) {
+  /** A node that reads a temporary result. */
+  static Node reader(Node saved, Origin origin) {
     return Node.of(new Load(origin, Formats.LOSSLESS, saved.schema())).withAlias(saved.alias());
   }
 

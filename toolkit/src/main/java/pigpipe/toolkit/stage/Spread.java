@@ -12,7 +12,7 @@ import pigpipe.operator.Rank;
 public enum Spread {
   /** By a hash of the key. */
   HASH,
-  /** All to the first reducer. */
+  /** All to one reducer. */
   ONE,
   /** By ranges that a sample gives, so that the part files are in order. */
   RANGE,

@@ -11,7 +11,6 @@ import pigpipe.format.Origin;
 import pigpipe.graph.Graphs;
 import pigpipe.graph.Node;
 import pigpipe.operator.Gather;
-import pigpipe.operator.Join;
 import pigpipe.operator.Keyed;
 import pigpipe.operator.Load;
 import pigpipe.operator.Part;
@@ -111,7 +110,7 @@ final class StageBuilder {
     graph.read(
         scan,
         load == null
-            ? Results.reader(scan)
+            ? Results.reader(scan, Origin.stdin(null))
             : scan.withOperator(new Load(Origin.stdin(null), load.loader(), load.schema())));
     job.mapped.stream().filter(node -> !isScan(node)).forEach(graph::compute);
     if (crossings.isEmpty()) {
@@ -124,7 +123,9 @@ final class StageBuilder {
             name,
             String.join(",", load.origin().patterns()),
             false,
-            load.loader().isSplittable(),
+            load.loader().isSplittable()
+                && job.mapped.stream()
+                    .noneMatch(node -> Edges.isCollected(node) && graph.copyOf(node) != null),
             graph.command());
   }
 
@@ -164,13 +165,7 @@ final class StageBuilder {
           crossing.gives(),
           graph.derive(
               node, Part.reduce(crossing.keyed(), node.inputSchemas(), crossing.tag()), List.of()));
-      if (node.operator() instanceof Join) {
-        graph.note(
-            Results.aliasOf(node)
-                + (crossing.spread() == Spread.HASH
-                    ? " is a shuffle join."
-                    : " is a skewed join: on Hadoop, a common key is spread over several reducers."));
-      }
+      graph.note(node);
     }
     reduced.stream().filter(node -> !Edges.isShuffle(node)).forEach(graph::compute);
     written.forEach(node -> graph.printResult(node, tagged));

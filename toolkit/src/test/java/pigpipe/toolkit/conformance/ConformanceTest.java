@@ -18,6 +18,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import pigpipe.toolkit.cli.ResidentStages;
 import pigpipe.toolkit.testing.Outcome;
 import pigpipe.toolkit.testing.Processes;
 import pigpipe.toolkit.testing.Project;
@@ -28,9 +29,10 @@ import pigpipe.toolkit.testing.Selection;
 /**
  * Runs scripts through {@code pigpipe}, and compares with what Apache Pig gave.
  *
- * <p>Every case of the listed areas runs in local mode. The other modes start several JVMs for each
- * case, so they get two whole areas and a sample of the rest. {@code -Dcases=join/} runs an area,
- * listed or not, and {@code -Dmodes=local,hadoop} runs every chosen case in just those modes.
+ * <p>Every case of the listed areas runs in local mode, and as "stages": cut up by the planner, but
+ * in one JVM. The other modes start several JVMs for each case, so they get two whole areas and a
+ * sample of the rest. {@code -Dcases=join/} runs an area, listed or not, and {@code
+ * -Dmodes=local,hadoop} runs every chosen case in just those modes.
  */
 class ConformanceTest {
   private static final Path AREAS = Project.TEST_DATA.resolve("conformance/areas.txt");
@@ -39,16 +41,20 @@ class ConformanceTest {
   private static final int HADOOP_SAMPLES_ONE_IN = 72;
 
   @TempDir private static Path residentFolder;
+  @TempDir private static Path stagesFolder;
   private static Resident resident;
+  private static Resident stages;
 
   @BeforeAll
   static void start() throws IOException {
     resident = ResidentPigpipe.in(residentFolder);
+    stages = new Resident(stagesFolder, ResidentStages.class, "-Dpigpipe.home=" + Project.HOME);
   }
 
   @AfterAll
   static void stop() {
     resident.close();
+    stages.close();
   }
 
   static List<Arguments> runs() throws IOException {
@@ -90,16 +96,17 @@ class ConformanceTest {
   @MethodSource("runs")
   @Execution(ExecutionMode.CONCURRENT)
   void agreesWithApachePig(Case script, String mode, @TempDir Path work) throws Exception {
-    if (mode.equals("local")) {
-      checkInResident(script);
+    if (mode.equals("local") || mode.equals("stages")) {
+      checkInResident(script, mode, mode.equals("local") ? resident : stages);
     } else {
       check(script, mode, Processes.built(work, "pigpipe", script.layOut(work, mode)), work);
     }
   }
 
-  private static synchronized void checkInResident(Case script) throws IOException {
-    Path work = resident.cleanFolder();
-    check(script, "local", resident.run(script.layOut(work, "local")), work);
+  private static synchronized void checkInResident(Case script, String mode, Resident jvm)
+      throws IOException {
+    Path work = jvm.cleanFolder();
+    check(script, mode, jvm.run(script.layOut(work, "local")), work);
   }
 
   private static void check(Case script, String mode, Outcome outcome, Path work)

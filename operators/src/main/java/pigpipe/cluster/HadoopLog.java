@@ -1,4 +1,4 @@
-package pigpipe.job;
+package pigpipe.cluster;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Picks out of Hadoop's long log what a person needs: the job's progress, and its errors. */
-final class HadoopLog {
+public final class HadoopLog {
   private static final Pattern CLUSTER_JOB = Pattern.compile("Running job: (job_\\d+_\\d+)");
   private static final Pattern PROGRESS = Pattern.compile("map \\d+% reduce \\d+%");
   private static final Pattern LOG_LINE = Pattern.compile("\\b(INFO|WARN|DEBUG)\\b|^\\s|^$");
@@ -27,7 +27,7 @@ final class HadoopLog {
   private String clusterJob = "";
 
   /** Reads a log to its end. A job that starts on a cluster is passed to {@code started}. */
-  void read(InputStream log, Consumer<String> started) throws IOException {
+  public void read(InputStream log, Consumer<String> started) throws IOException {
     boolean verbose = System.getenv(VERBOSE) != null;
     try (BufferedReader lines = new BufferedReader(new InputStreamReader(log, UTF_8))) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
@@ -53,12 +53,12 @@ final class HadoopLog {
    * The job's name on the cluster. The local job runner's jobs end with their process, and have
    * none.
    */
-  Optional<String> clusterJob() {
+  public Optional<String> clusterJob() {
     return Optional.of(clusterJob).filter(id -> !id.isEmpty());
   }
 
   /** The lines that were neither routine nor part of a stack trace, and how to see the rest. */
-  String errors() {
+  public String errors() {
     StringBuilder text = new StringBuilder();
     errors.forEach(line -> text.append("  ").append(line).append('\n'));
     return text + "Set " + VERBOSE + "=1 to see all that Hadoop logs.";

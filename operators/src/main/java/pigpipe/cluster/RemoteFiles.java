@@ -1,0 +1,93 @@
+package pigpipe.cluster;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import pigpipe.engine.Settings;
+import pigpipe.error.Failure;
+import pigpipe.io.FileCommands;
+import pigpipe.io.Glob;
+import pigpipe.io.Locations;
+import pigpipe.io.StagedOutput;
+
+/**
+ * Lets a run on one machine use URIs such as hdfs://host/path. Inputs are copied to a temporary
+ * folder, and outputs from one.
+ */
+public final class RemoteFiles {
+  private static final HadoopFiles FILES = new HadoopFiles(new Hadoop(List.of()));
+
+  private RemoteFiles() {}
+
+  /** One file, and its copy on this machine. */
+  public record Copy(String uri, Path file) {}
+
+  /** Copies the files of a comma list of URIs and globs. The copies go when the process ends. */
+  public static List<Copy> fetch(String patterns) {
+    Path folder = temporaryFolder();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> Locations.delete(folder)));
+    List<String> actions = new ArrayList<>();
+    Glob.splitList(patterns)
+        .forEach(pattern -> actions.addAll(List.of("get", qualified(pattern), folder.toString())));
+    List<Copy> copies = new ArrayList<>();
+    for (String uri : FILES.perform(actions).lines().toList()) {
+      copies.add(new Copy(uri, folder.resolve(Integer.toString(copies.size()))));
+    }
+    return copies;
+  }
+
+  public static void requireInput(String patterns) {
+    List<String> actions = new ArrayList<>();
+    Glob.splitList(patterns)
+        .forEach(pattern -> actions.addAll(List.of("input", qualified(pattern))));
+    FILES.perform(actions);
+  }
+
+  public static void refuseExisting(String uri) {
+    FILES.perform(List.of("output", uri));
+  }
+
+  /** Moves a finished local folder to a URI, where it appears whole or not at all. */
+  public static void publish(Path folder, String uri) {
+    FILES.perform(List.of("publish", "file:" + folder.toAbsolutePath(), uri));
+  }
+
+  /**
+   * Starts an output, in a temporary folder that is removed if the process ends before the commit.
+   */
+  public static StagedOutput begin(String uri) {
+    refuseExisting(uri);
+    return StagedOutput.in(temporaryFolder(), uri, folder -> publish(folder, uri));
+  }
+
+  /** Runs a file command: by Hadoop if it names a URI, and otherwise here. */
+  public static void runFileCommand(List<String> words, OutputStream out) {
+    if (words.stream().noneMatch(Locations::isRemote)) {
+      FileCommands.run(words, out);
+      return;
+    }
+    List<String> exact = new ArrayList<>(List.of(words.get(0)));
+    for (String word : words.subList(1, words.size())) {
+      exact.add(word.startsWith("-") || words.contains("-chmod") ? word : qualified(word));
+    }
+    FILES.runFileCommand(exact, out);
+  }
+
+  /** Hadoop would look for a plain path on its own default file system. */
+  private static String qualified(String location) {
+    return Locations.isRemote(location)
+        ? location
+        : "file:" + Locations.path(location).toAbsolutePath();
+  }
+
+  private static Path temporaryFolder() {
+    try {
+      return Files.createTempDirectory(Settings.forScripts().temp(), "pigpipe-remote.");
+    } catch (IOException e) {
+      throw Failure.io("create a temporary folder", e);
+    }
+  }
+}
