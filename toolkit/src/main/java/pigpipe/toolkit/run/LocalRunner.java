@@ -2,8 +2,8 @@ package pigpipe.toolkit.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import pigpipe.engine.Progress;
 import pigpipe.cluster.RemoteFiles;
+import pigpipe.engine.Progress;
 import pigpipe.engine.Report;
 import pigpipe.engine.Run;
 import pigpipe.engine.Settings;
