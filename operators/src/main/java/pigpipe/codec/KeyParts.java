@@ -9,6 +9,7 @@ import pigpipe.data.ByteBuilder;
 import pigpipe.data.DoubleVector;
 import pigpipe.data.Tuple;
 import pigpipe.data.Values;
+import pigpipe.data.Words;
 import pigpipe.text.NumberPrinter;
 
 /**
@@ -31,6 +32,9 @@ final class KeyParts {
 
   /** Escaped bytes are moved this far into the printable range. */
   static final int SHIFT = 0x40;
+
+  /** Room that suits most parts. */
+  static final int USUAL_LENGTH = 12;
 
   private KeyParts() {}
 
@@ -69,10 +73,17 @@ final class KeyParts {
     long ordered = DoubleVector.sortable(value) ^ Long.MIN_VALUE;
     byte[] data = out.reserve(11);
     int start = out.length();
-    for (int i = 0; i < 11; i++) {
-      data[start + i] = (byte) ('0' + ((ordered >>> (60 - 6 * i)) & 63));
-    }
+    Words.set(data, start, spread(ordered >>> 18));
+    Words.set(data, start + 8, spread(ordered << 30));
     out.setLength(start + 11);
+  }
+
+  /** The low 48 bits as eight characters, the highest bits first. */
+  private static long spread(long bits) {
+    long halves = (bits & 0xFFFFFFL) | (bits & 0xFFFFFF000000L) << 8;
+    long quarters = (halves & 0x00000FFF00000FFFL) | (halves & 0x00FFF00000FFF000L) << 4;
+    long sixes = (quarters & 0x003F003F003F003FL) | (quarters & 0x0FC00FC00FC00FC0L) << 2;
+    return Long.reverseBytes(sixes) + Words.ONES * '0';
   }
 
   /** Any value but null, in the order of {@link Values#compare} among those of its kind. */

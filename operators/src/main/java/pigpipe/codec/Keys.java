@@ -70,26 +70,57 @@ public final class Keys {
   private static BytesVector encodePart(Vector part, Direction direction, boolean last) {
     int nullMark =
         direction.nullsFirst() == direction.descending() ? KeyParts.NULL_HIGH : KeyParts.NULL_LOW;
-    var encoded = new TextBuilder(part.size());
-    ByteBuilder out = encoded.bytes();
-    for (int row = 0; row < part.size(); row++) {
+    var out = new ByteBuilder(0);
+    out.reserve((long) KeyParts.USUAL_LENGTH * part.size());
+    int[] ends = new int[part.size()];
+    if (part instanceof LongVector longs) {
+      integers(longs, nullMark, out, ends);
+    } else if (part instanceof DoubleVector doubles) {
+      reals(doubles, nullMark, out, ends);
+    } else {
+      others(part, nullMark, last, out, ends);
+    }
+    if (direction.descending()) {
+      KeyParts.invert(out.data(), 0, out.length());
+    }
+    return BytesVector.packed(Type.BYTEARRAY, out.data(), ends, null);
+  }
+
+  private static void integers(LongVector part, int nullMark, ByteBuilder out, int[] ends) {
+    long[] values = part.values();
+    for (int row = 0; row < ends.length; row++) {
       if (part.isNull(row)) {
         out.add(nullMark);
-      } else if (part instanceof LongVector longs) {
-        KeyParts.integer(longs.values()[row], out);
-      } else if (part instanceof DoubleVector doubles) {
-        KeyParts.real(doubles.values()[row], out);
+      } else {
+        KeyParts.integer(values[row], out);
+      }
+      ends[row] = out.length();
+    }
+  }
+
+  private static void reals(DoubleVector part, int nullMark, ByteBuilder out, int[] ends) {
+    double[] values = part.values();
+    for (int row = 0; row < ends.length; row++) {
+      if (part.isNull(row)) {
+        out.add(nullMark);
+      } else {
+        KeyParts.real(values[row], out);
+      }
+      ends[row] = out.length();
+    }
+  }
+
+  private static void others(Vector part, int nullMark, boolean last, ByteBuilder out, int[] ends) {
+    for (int row = 0; row < ends.length; row++) {
+      if (part.isNull(row)) {
+        out.add(nullMark);
       } else if (part instanceof BytesVector text) {
         text(text.data(), text.starts()[row], text.ends()[row], last, out);
       } else {
         boxed(Objects.requireNonNull(part.get(row)), part.type(), last, out);
       }
-      encoded.end();
+      ends[row] = out.length();
     }
-    if (direction.descending()) {
-      KeyParts.invert(out.data(), 0, out.length());
-    }
-    return encoded.build(Type.BYTEARRAY);
   }
 
   private static void text(byte[] data, int from, int to, boolean last, ByteBuilder out) {

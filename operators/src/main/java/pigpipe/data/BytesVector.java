@@ -18,6 +18,9 @@ public final class BytesVector extends Vector {
   private final int[] ends;
   private final boolean lacksControls;
 
+  /** Whether each value is known to end where the next one starts. */
+  private boolean isPacked;
+
   public BytesVector(Type type, byte[] data, int[] starts, int[] ends, boolean @Nullable [] nulls) {
     this(type, data, starts, ends, nulls, false);
   }
@@ -184,7 +187,17 @@ public final class BytesVector extends Vector {
 
   @Override
   public BytesVector take(int[] rows) {
-    return within(Rows.take(starts, rows), Rows.take(ends, rows), Rows.take(nulls(), rows));
+    int[] takenStarts = Rows.take(starts, rows);
+    if (!isPacked) {
+      return within(takenStarts, Rows.take(ends, rows), Rows.take(nulls(), rows));
+    }
+    // The next start has just been fetched, where the end would be another cache miss.
+    int[] takenEnds = new int[rows.length];
+    int last = starts.length - 1;
+    for (int i = 0; i < rows.length; i++) {
+      takenEnds[i] = rows[i] == last ? ends[last] : starts[rows[i] + 1];
+    }
+    return within(takenStarts, takenEnds, Rows.take(nulls(), rows));
   }
 
   @Override
@@ -209,7 +222,8 @@ public final class BytesVector extends Vector {
     int size = 0;
     boolean lacksControls = true;
     for (Vector part : parts) {
-      lacksControls &= ((BytesVector) part).lacksControls;
+      lacksControls &=
+          ((BytesVector) part).lacksControls || ((BytesVector) part).totalLength() == 0;
       bytes += ((BytesVector) part).totalLength();
       size += part.size();
     }
@@ -221,7 +235,9 @@ public final class BytesVector extends Vector {
       ((BytesVector) part).copyInto(data, starts, ends, row);
       row += part.size();
     }
-    return new BytesVector(type, data, starts, ends, nulls, lacksControls);
+    var all = new BytesVector(type, data, starts, ends, nulls, lacksControls);
+    all.isPacked = true;
+    return all;
   }
 
   private void copyInto(byte[] target, int[] targetStarts, int[] targetEnds, int firstRow) {

@@ -4,8 +4,9 @@ import java.util.Arrays;
 import pigpipe.type.Type;
 
 /**
- * Numbers distinct keys from 0, in the order in which they are added. A key of up to 15 bytes is
- * compared as two words. Any number of threads may look keys up while none adds.
+ * Numbers distinct keys from 0, in the order in which they are added. A key of up to 15 bytes lies
+ * in its slot, so finding it costs one cache miss. Any number of threads may look keys up while
+ * none adds.
  */
 public final class KeyTable {
   /** The number of a key that is not in the table. */
@@ -15,13 +16,20 @@ public final class KeyTable {
   private static final long LONG_KEY = 0xFFL << 56;
   private static final long MIX = 0x9E3779B97F4A7C15L;
 
+  /**
+   * A slot is a key's two words, then its hash above its number plus one; that is zero if it is
+   * free.
+   */
+  private static final int SLOT = 3;
+
   /** A table that fits in the cache is kept sparse, so that few keys collide. */
-  private static final int SPARSE_SLOTS = 1 << 15;
+  private static final int CACHED_SLOTS = 1 << 14;
 
-  /** Each slot is a key's hash above its number plus one, or else zero. */
-  private long[] slots = new long[1 << 10];
+  /** How many slots are fetched together, before any is searched. */
+  private static final int FETCH = 256;
 
-  private long[] words = new long[1 << 8];
+  private int capacity = 1 << 8;
+  private long[] slots = new long[SLOT * capacity];
   private int[] ends = new int[1 << 7];
   private final ByteBuilder text = new ByteBuilder(0);
   private int size;
@@ -31,7 +39,7 @@ public final class KeyTable {
   }
 
   public long memory() {
-    return 8L * (slots.length + words.length) + 4L * ends.length + text.data().length;
+    return 8L * slots.length + 4L * ends.length + text.data().length;
   }
 
   /** The number of each key, after adding those that are new. */
@@ -55,35 +63,43 @@ public final class KeyTable {
   }
 
   private int[] lookUp(BytesVector keys, boolean adds) {
-    long[] pairs = wordsOf(keys);
-    int[] numbers = firstGuesses(pairs);
-    for (int row = 0; row < numbers.length; row++) {
-      if (numbers[row] == ABSENT || pairs[2 * row + 1] < 0) {
-        numbers[row] = probe(keys, row, pairs[2 * row], pairs[2 * row + 1], adds);
+    int[] numbers = new int[keys.size()];
+    long[] words = new long[2 * FETCH];
+    int[] hashes = new int[FETCH];
+    int[] unsettled = new int[FETCH + 1];
+    for (int from = 0; from < numbers.length; from += FETCH) {
+      int count = Math.min(FETCH, numbers.length - from);
+      describe(keys, from, count, words, hashes);
+      if (capacity > CACHED_SLOTS) {
+        unsettled[FETCH] = fetch(hashes, count);
+      }
+      int left = search(words, hashes, count, numbers, from, unsettled);
+      if (left > 0) {
+        settle(keys, from, unsettled, left, words, hashes, numbers, adds);
       }
     }
     return numbers;
   }
 
-  /** A short key's bytes and length; for a long key, a digest and a mark. */
-  private static long[] wordsOf(BytesVector keys) {
+  /** Works out each key's words and hash. A long key's words are a digest and a mark. */
+  private static void describe(BytesVector keys, int from, int count, long[] words, int[] hashes) {
     byte[] data = keys.data();
     int[] starts = keys.starts();
     int[] limits = keys.ends();
-    long[] pairs = new long[2 * starts.length];
-    for (int row = 0; row < starts.length; row++) {
-      int start = starts[row];
-      int length = limits[row] - start;
-      if (length <= SHORT) {
-        pairs[2 * row] = Words.get(data, start) & Words.firstMask(length);
-        pairs[2 * row + 1] =
-            (Words.get(data, start + 8) & Words.secondMask(length)) | (long) length << 56;
-      } else {
-        pairs[2 * row] = digest(data, start, start + length);
-        pairs[2 * row + 1] = LONG_KEY | length;
+    for (int i = 0; i < count; i++) {
+      int start = starts[from + i];
+      int length = limits[from + i] - start;
+      long first = Words.get(data, start) & Words.firstMask(length);
+      long second = (Words.get(data, start + 8) & Words.secondMask(length)) | (long) length << 56;
+      if (length > SHORT) {
+        first = digest(data, start, start + length);
+        second = LONG_KEY | length;
       }
+      words[2 * i] = first;
+      words[2 * i + 1] = second;
+      long mixed = first * MIX + second;
+      hashes[i] = (int) (((mixed ^ (mixed >>> 32)) * MIX) >>> 33);
     }
-    return pairs;
   }
 
   private static long digest(byte[] data, int from, int to) {
@@ -94,77 +110,114 @@ public final class KeyTable {
     return digest;
   }
 
-  private static int hash(long first, long second) {
-    long mixed = first * MIX + second;
-    return (int) (((mixed ^ (mixed >>> 32)) * MIX) >>> 32);
-  }
-
-  /** Tries each key's first slot. Neither loop branches, so their cache misses overlap. */
-  private int[] firstGuesses(long[] pairs) {
+  /** Reads each key's first slot in a loop so small that the cache misses overlap. */
+  private int fetch(int[] hashes, int count) {
     long[] table = slots;
-    long[] known = words;
-    int[] numbers = new int[pairs.length / 2];
-    for (int row = 0; row < numbers.length; row++) {
-      numbers[row] = (int) table[hash(pairs[2 * row], pairs[2 * row + 1]) & (table.length - 1)] - 1;
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      int at = home(hashes[i]);
+      sum += table[at] + table[at + SLOT - 1];
     }
-    for (int row = 0; row < numbers.length; row++) {
-      int at = 2 * (numbers[row] & ~(numbers[row] >> 31));
-      long difference = (known[at] ^ pairs[2 * row]) | (known[at + 1] ^ pairs[2 * row + 1]);
-      numbers[row] |= (int) ((difference | -difference) >> 63);
-    }
-    return numbers;
+    return (int) sum;
   }
 
-  private int probe(BytesVector keys, int row, long first, long second, boolean adds) {
-    int hash = hash(first, second);
-    int mask = slots.length - 1;
-    int slot = hash & mask;
-    for (; slots[slot] != 0; slot = (slot + 1) & mask) {
-      int number = (int) slots[slot] - 1;
-      if ((int) (slots[slot] >>> 32) == hash
-          && words[2 * number] == first
-          && words[2 * number + 1] == second
-          && (second >= 0
-              || Words.equal(
-                  text.data(), ends[number], keys.data(), keys.starts()[row], keys.length(row)))) {
-        return number;
+  /** Slots are in order of hash, so growing the table writes it from start to end. */
+  private int home(int hash) {
+    return SLOT * (int) (((long) hash * capacity) >>> 31);
+  }
+
+  /** Finds the short keys that are there. Lists the others, and returns how many they are. */
+  private int search(
+      long[] words, int[] hashes, int count, int[] numbers, int from, int[] unsettled) {
+    long[] table = slots;
+    int left = 0;
+    for (int i = 0; i < count; i++) {
+      long first = words[2 * i];
+      long second = words[2 * i + 1];
+      int at = home(hashes[i]);
+      while (((table[at] ^ first) | (table[at + 1] ^ second)) != 0 && table[at + 2] != 0) {
+        at = next(at);
+      }
+      int number = (int) table[at + 2] - 1;
+      numbers[from + i] = number;
+      unsettled[left] = i;
+      left += (number | (int) (second >> 32)) >>> 31;
+    }
+    return left;
+  }
+
+  private int next(int at) {
+    return at + SLOT == slots.length ? 0 : at + SLOT;
+  }
+
+  /** Compares long keys in full, and adds new ones. */
+  private void settle(
+      BytesVector keys,
+      int from,
+      int[] unsettled,
+      int count,
+      long[] words,
+      int[] hashes,
+      int[] numbers,
+      boolean adds) {
+    for (int k = 0; k < count; k++) {
+      int i = unsettled[k];
+      long first = words[2 * i];
+      long second = words[2 * i + 1];
+      int at = home(hashes[i]);
+      while (slots[at + 2] != 0
+          && !(slots[at] == first
+              && slots[at + 1] == second
+              && (second >= 0 || holds((int) slots[at + 2] - 1, keys, from + i)))) {
+        at = next(at);
+      }
+      numbers[from + i] = (int) slots[at + 2] - 1;
+      if (adds && slots[at + 2] == 0) {
+        numbers[from + i] = size;
+        slots[at] = first;
+        slots[at + 1] = second;
+        slots[at + 2] = (long) hashes[i] << 32 | (size + 1);
+        append(keys, from + i);
       }
     }
-    if (!adds) {
-      return ABSENT;
-    }
-    slots[slot] = (long) hash << 32 | (size + 1);
-    return append(keys, row, first, second);
   }
 
-  private int append(BytesVector keys, int row, long first, long second) {
-    if (size + 1 == ends.length) {
-      ends = Arrays.copyOf(ends, 2 * ends.length);
-      words = Arrays.copyOf(words, 2 * words.length);
-    }
-    words[2 * size] = first;
-    words[2 * size + 1] = second;
+  private boolean holds(int number, BytesVector keys, int row) {
+    return Words.equal(
+        text.data(), ends[number], keys.data(), keys.starts()[row], keys.length(row));
+  }
+
+  private void append(BytesVector keys, int row) {
+    ends = size + 1 == ends.length ? Arrays.copyOf(ends, 2 * ends.length) : ends;
     int length = keys.length(row);
     Words.copy(keys.data(), keys.starts()[row], text.reserve(length), text.length(), length);
     text.setLength(text.length() + length);
     ends[++size] = text.length();
-    if (size > slots.length / (slots.length < SPARSE_SLOTS ? 16 : 2)) {
-      grow();
+    if (size > (capacity < CACHED_SLOTS ? capacity / 16 : capacity / 8 * 5)) {
+      resize(2 * capacity);
     }
-    return size - 1;
   }
 
-  private void grow() {
+  /** Makes room for this many keys at once. */
+  public void expect(int keys) {
+    if (keys > capacity / 2 && keys > CACHED_SLOTS) {
+      resize(2 * keys);
+    }
+  }
+
+  private void resize(int newCapacity) {
     long[] old = slots;
-    slots = new long[2 * old.length];
-    int mask = slots.length - 1;
-    for (long entry : old) {
-      if (entry != 0) {
-        int slot = (int) (entry >>> 32) & mask;
-        while (slots[slot] != 0) {
-          slot = (slot + 1) & mask;
+    capacity = newCapacity;
+    slots = new long[SLOT * capacity];
+    for (int from = 0; from < old.length; from += SLOT) {
+      if (old[from + 2] != 0) {
+        int at = home((int) (old[from + 2] >>> 32));
+        while (slots[at + 2] != 0) {
+          at = next(at);
         }
-        slots[slot] = entry;
+        slots[at] = old[from];
+        slots[at + 1] = old[from + 1];
+        slots[at + 2] = old[from + 2];
       }
     }
   }

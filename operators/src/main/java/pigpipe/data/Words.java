@@ -29,6 +29,8 @@ public final class Words {
     }
   }
 
+  private static final int MAX_WORD_COPY = 128;
+
   private Words() {}
 
   /** Keeps the bytes that a value of this length, which is not negative, has in its first word. */
@@ -79,16 +81,21 @@ public final class Words {
     return to;
   }
 
-  /** Copies bytes, and may overwrite up to 16 bytes after them. */
+  /** Copies bytes, and may overwrite fewer than {@link #PADDING} bytes after them. */
   public static void copy(byte[] from, int start, byte[] to, int at, int length) {
-    if (length <= 16) {
-      long first = get(from, start);
-      long second = get(from, start + 8);
-      set(to, at, first);
-      set(to, at + 8, second);
-    } else {
+    if (length > MAX_WORD_COPY) {
       System.arraycopy(from, start, to, at, length);
+      return;
     }
+    // The library's copy ends in branches on the length, which mispredict.
+    int done = 0;
+    do {
+      long first = get(from, start + done);
+      long second = get(from, start + done + 8);
+      set(to, at + done, first);
+      set(to, at + done + 8, second);
+      done += 16;
+    } while (done < length);
   }
 
   public static boolean equal(byte[] a, int startA, byte[] b, int startB, int length) {

@@ -40,6 +40,7 @@ final class JoinTable {
     batches.add(nulls);
     rows = Batch.stack(schema, batches);
     keyOfRow = new int[rows.size() - 1];
+    keys.expect(keyOfRow.length);
     int at = 0;
     for (Piece piece : pieces) {
       // Keys with nulls are marked, so no probe finds them.

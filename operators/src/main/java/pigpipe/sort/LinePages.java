@@ -69,7 +69,9 @@ final class LinePages {
     for (; i < limit && out.length() < 2 * Block.SIZE; i++) {
       byte[] page = page(i);
       int start = (int) sorted[i];
-      out.add(page, start, Words.indexOf(page, start, page.length, (byte) '\n') + 1);
+      int length = Words.indexOf(page, start, page.length, (byte) '\n') + 1 - start;
+      Words.copy(page, start, out.reserve(length), out.length(), length);
+      out.setLength(out.length() + length);
     }
     return i;
   }

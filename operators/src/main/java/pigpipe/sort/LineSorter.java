@@ -1,10 +1,12 @@
 package pigpipe.sort;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pigpipe.data.Batch;
 import pigpipe.data.ByteBuilder;
+import pigpipe.data.Words;
 import pigpipe.engine.Block;
 import pigpipe.engine.Run;
 import pigpipe.engine.Sink;
@@ -61,6 +63,7 @@ public final class LineSorter {
 
   /** Takes rows of text fields; each becomes a line with tabs between them. */
   public final class Appender implements Sink {
+    private final ByteBuilder page = new ByteBuilder(0);
     private LinePages lines = new LinePages();
 
     private Appender() {}
@@ -70,10 +73,10 @@ public final class LineSorter {
       if (fields.size() == 0) {
         return;
       }
-      var page = new ByteBuilder(0);
+      page.setLength(0);
       int[] ends = Lines.write(fields, '\t', '\n', page);
       long before = lines.memory();
-      lines.add(page.data(), ends);
+      lines.add(Arrays.copyOf(page.data(), page.length() + Words.PADDING), ends);
       boolean withinBudget = run.use(lines.memory() - before);
       // Others may hold the memory; spilling next to nothing would not help.
       long worthSpilling = run.settings().memory() / (8L * run.settings().threads());

@@ -20,6 +20,11 @@ public final class ColumnParser {
   private static final long EXACT_FLOAT = 1L << 24;
   private static final int EXACT_FLOAT_SCALE = 10;
 
+  private static final double[] POWERS_OF_TEN = {
+    1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17,
+    1e18
+  };
+
   private final BytesVector text;
   private final Type type;
   private final BadValues bad;
@@ -63,20 +68,33 @@ public final class ColumnParser {
     boolean single = type.is(Kind.FLOAT);
     long limit = single ? EXACT_FLOAT : EXACT_DOUBLE;
     int maxScale = single ? EXACT_FLOAT_SCALE : DecimalVector.MAX_DIGITS;
+    double[] divisors = new double[values.length];
     int lacksPoint = 0;
     for (int row = 0; row < values.length; row++) {
       int scale = plain.scales[row];
       long digits = plain.unscaled[row];
       if (scale < 0 || scale > maxScale || digits > limit || digits < -limit) {
         values[row] = number(row).doubleValue();
+        divisors[row] = 1;
       } else {
-        double value = digits / (double) DecimalVector.powerOfTen(scale);
-        values[row] = single ? (float) value : value;
+        values[row] = (double) digits;
+        divisors[row] = POWERS_OF_TEN[scale];
         lacksPoint |= scale - 1;
       }
     }
+    divide(values, divisors, single);
     var numbers = new DoubleVector(type, values, nulls);
     return allPlain && lacksPoint >= 0 && !single ? numbers.readFrom(text) : numbers;
+  }
+
+  /** In a loop of its own, the divisions run side by side. */
+  private static void divide(double[] values, double[] divisors, boolean single) {
+    for (int row = 0; row < values.length; row++) {
+      values[row] /= divisors[row];
+    }
+    for (int row = 0; single && row < values.length; row++) {
+      values[row] = (float) values[row];
+    }
   }
 
   private Vector decimals() {

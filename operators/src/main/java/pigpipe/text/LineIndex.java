@@ -51,18 +51,22 @@ public final class LineIndex {
   private void markSlice(byte[] data, int from, int length) {
     int whole = length >>> 3;
     otherMarks += delimiter == '\t' ? markTabs(data, from, whole) : markAny(data, from, whole);
-    int tail = 0;
-    for (int i = 8 * whole; i < length; i++) {
-      byte b = data[from + i];
-      boolean other = b == '\n' || (b != delimiter && b >= 0 && b < AFTER_CONTROLS);
-      otherMarks += other ? 1 : 0;
-      tail |= other || b == delimiter ? 1 << (i & 7) : 0;
-    }
-    Words.set(markBits, whole, tail);
+    Words.set(markBits, whole, markTail(data, from + 8 * whole, length & 7));
     if (marks.length < markCount + length + 16) {
       marks = Arrays.copyOf(marks, 2 * markCount + length + 16);
     }
     markCount = listMarks(markBits, whole + 1, from, marks, markCount);
+  }
+
+  private int markTail(byte[] data, int from, int length) {
+    int bits = 0;
+    for (int i = 0; i < length; i++) {
+      byte b = data[from + i];
+      boolean other = b == '\n' || (b != delimiter && b >= 0 && b < AFTER_CONTROLS);
+      otherMarks += other ? 1 : 0;
+      bits |= other || b == delimiter ? 1 << i : 0;
+    }
+    return bits;
   }
 
   /** A tab is a control byte itself, so one test finds it and the line ends. */
