@@ -13,6 +13,8 @@
   <modules>
     <module>operators</module>
     <module>hadoop</module>
+    <module>jython</module>
+    <module>bridge</module>
     <module>toolkit</module>
   </modules>
 

@@ -70,6 +70,10 @@ public final class FileTool extends Configured implements Tool {
         weight +=
             Inputs.expand(words.next(), getConf()).stream().mapToLong(FileStatus::getLen).sum();
         break;
+      case "qualify":
+        Path written = new Path(words.next());
+        System.out.println(fileSystem(written).makeQualified(written).toUri());
+        break;
       case "count-reducers":
         System.out.println(reducers());
         break;

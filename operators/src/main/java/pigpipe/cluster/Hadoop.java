@@ -15,9 +15,6 @@ import pigpipe.io.CallerLocale;
  * @param settings each as NAME=VALUE; the last of a name holds
  */
 public record Hadoop(List<String> settings) {
-  /** The folder of the bin and lib that are running: an installation, or a job folder. */
-  public static final Path HOME = Path.of(System.getProperty("pigpipe.home", "")).toAbsolutePath();
-
   /** In lib, the classes that run inside Hadoop's JVM. */
   public static final String JAR = "pigpipe-hadoop.jar";
 

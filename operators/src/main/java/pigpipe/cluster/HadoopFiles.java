@@ -12,6 +12,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import pigpipe.error.Failure;
 import pigpipe.io.FileCommands;
+import pigpipe.io.Shipped;
 
 /** Runs commands on Hadoop's file systems. */
 public final class HadoopFiles {
@@ -34,7 +35,7 @@ public final class HadoopFiles {
   }
 
   public void perform(List<String> actions, OutputStream out) {
-    String jar = Hadoop.HOME.resolve("lib").resolve(Hadoop.JAR).toString();
+    String jar = Shipped.HOME.resolve("lib").resolve(Hadoop.JAR).toString();
     run("hadoop jar", hadoop.command(List.of("hadoop", "jar", jar, TOOL), actions), out);
   }
 

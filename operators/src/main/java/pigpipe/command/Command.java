@@ -10,6 +10,8 @@ import pigpipe.error.Failure;
 import pigpipe.format.Streams;
 import pigpipe.graph.Node;
 import pigpipe.syntax.Dialect;
+import pigpipe.user.Registration;
+import pigpipe.user.UserCode;
 
 /**
  * A whole command line: operators joined by {@code then}, which pipes one into the next, and {@code
@@ -23,6 +25,8 @@ final class Command {
   private final List<Segment> segments = new ArrayList<>();
   private final Map<String, Node> named = new HashMap<>();
   private final List<Node> sinks = new ArrayList<>();
+  private final Map<String, String> properties = new HashMap<>();
+  private final UserCode userCode = new UserCode(properties);
   private boolean readsStdin;
   private boolean readsUntagged;
   private boolean isHalf;
@@ -79,6 +83,15 @@ final class Command {
 
   /** The sinks of the command's graph. */
   List<Node> build() {
+    for (Segment segment : segments) {
+      for (String property : segment.arguments().all(Options.SET)) {
+        String[] parts = property.split("=", 2);
+        properties.put(parts[0], parts.length == 2 ? parts[1] : "");
+      }
+      for (String file : segment.arguments().all(Options.REGISTER)) {
+        userCode.register(Registration.of(List.of(file.split(" ", -1))));
+      }
+    }
     Node piped = null;
     for (Segment segment : segments) {
       Node result = segment.build(piped);
@@ -128,6 +141,10 @@ final class Command {
 
   Dialect dialect() {
     return has(Options.PIG) ? Dialect.PIG : Dialect.HAND;
+  }
+
+  UserCode userCode() {
+    return userCode;
   }
 
   Streams streams() {

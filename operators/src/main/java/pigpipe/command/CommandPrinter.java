@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import pigpipe.graph.Graphs;
 import pigpipe.graph.Node;
 import pigpipe.graph.Operator;
+import pigpipe.operator.Attachments;
 import pigpipe.operator.Join;
 import pigpipe.operator.Load;
 import pigpipe.operator.Part;
@@ -55,6 +56,13 @@ public final class CommandPrinter {
     first.remove(0);
     first.set(0, "pig-" + first.get(0));
     first.add(1, Options.PIG.name());
+    Attachments attachments = Attachments.of(sinks);
+    var extras = new Wording("");
+    attachments
+        .registrations()
+        .forEach(registration -> extras.option(Options.REGISTER, registration.toString()));
+    attachments.settings().forEach((key, value) -> extras.option(Options.SET, key + "=" + value));
+    first.addAll(extras.words().subList(1, extras.words().size()));
     return printer.segments;
   }
 
@@ -187,7 +195,7 @@ public final class CommandPrinter {
         .option(Options.TAG, store.target().tag());
   }
 
-  private static @Nullable String unlessUsual(FunctionSpec format) {
+  static @Nullable String unlessUsual(FunctionSpec format) {
     String text = format.toString();
     return text.equals("PigStorage") || text.equals("PigStorage('\\t')") ? null : text;
   }

@@ -39,7 +39,7 @@ final class Edges {
             ? TextOptions.Quoting.CSV
             : "plain".equals(using) || "tsv".equals(using) ? TextOptions.Quoting.NONE : null;
     if (using != null && quoting == null) {
-      Loader loader = Formats.loader(spec(Options.USING, using));
+      Loader loader = command.userCode().loader(spec(Options.USING, using));
       // A planned command states its whole schema, and must not depend on the files beside it.
       boolean isSettled = command.has(Options.PIG) || origin.isStdin();
       return Node.of(
@@ -95,7 +95,7 @@ final class Edges {
       case "csv" -> new HandStorer(true, (byte) ',', options);
       case "json" -> new JsonStorage(new FunctionSpec(to, List.of()));
       case "table" -> new Table(options);
-      default -> Formats.storer(spec(Options.TO, to));
+      default -> command.userCode().storer(spec(Options.TO, to));
     };
   }
 

@@ -24,6 +24,14 @@ final class Options {
   static final Option SCALAR =
       Option.of(
           "--scalar", "[ALIAS=]NAME", "Let expressions use a named result of one row: total.n.");
+  static final Option REGISTER =
+      Option.of(
+          "--register",
+          "FILE",
+          "Use the functions of a jar or a Python file: udfs.py, or 'udfs.py using jython as f'.");
+  static final Option SET =
+      Option.of(
+          "--set", "KEY=VALUE", "Give a property to the classes of a registered jar, as SET does.");
   static final Option INPUT = Option.of("--input", "PATH", "Read these files in place of stdin.");
   static final Option SOURCE = Option.of("--source", "NAME", "What messages call stdin.");
   static final Option THREADS =
@@ -61,6 +69,8 @@ final class Options {
           FROM,
           TAG,
           SCALAR,
+          REGISTER,
+          SET,
           INPUT,
           SOURCE,
           THREADS,

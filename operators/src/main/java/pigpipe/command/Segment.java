@@ -139,7 +139,9 @@ final class Segment {
     for (var scalar : scalars.entrySet()) {
       relations.put(scalar.getKey(), scalar.getValue().schema());
     }
-    return Scope.of(row, command.dialect()).withRelations(relations);
+    return Scope.of(row, command.dialect())
+        .withRelations(relations)
+        .withUserFunctions(command.userCode());
   }
 
   Resolver resolver(Schema row) {

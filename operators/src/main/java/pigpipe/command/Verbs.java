@@ -24,6 +24,7 @@ final class Verbs {
           "rank",
           "sample",
           "cube",
+          "stream",
           "assert",
           "gather",
           "bloom",
@@ -48,6 +49,7 @@ final class Verbs {
       case "rank" -> new RankVerb();
       case "sample" -> new SampleVerb();
       case "cube" -> new CubeVerb();
+      case "stream" -> new StreamVerb();
       case "assert" -> new AssertVerb();
       case "gather" -> new GatherVerb();
       case "bloom" -> new BloomVerb();

@@ -1,5 +1,7 @@
 package pigpipe.engine;
 
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** What the operators of one run share: settings, the memory budget and the report. */
@@ -9,6 +11,8 @@ public final class Run {
   private final AtomicLong memoryInUse = new AtomicLong();
 
   private final AtomicLong bytesRead = new AtomicLong();
+
+  private final Queue<Runnable> closers = new ConcurrentLinkedQueue<>();
 
   public Run(Settings settings) {
     this.settings = settings;
@@ -33,5 +37,16 @@ public final class Run {
 
   long bytesRead() {
     return bytesRead.get();
+  }
+
+  /** Has an action run when the flow has ended, however it ends. */
+  public void atEnd(Runnable closer) {
+    closers.add(closer);
+  }
+
+  public void end() {
+    for (Runnable closer = closers.poll(); closer != null; closer = closers.poll()) {
+      closer.run();
+    }
   }
 }

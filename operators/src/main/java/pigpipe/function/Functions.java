@@ -69,8 +69,7 @@ public final class Functions {
     // The short name makes plans and messages easier to read, unless it means another function.
     boolean unambiguous = requireNonNull(find(function.name())).prefix().equals(function.prefix());
     String name = unambiguous ? function.name() : function.prefix() + function.name();
-    return function.bind(
-        new Invocation(name, call.settings(), call.arguments(), call.row(), call.byHand()));
+    return function.bind(call.withName(name));
   }
 
   /** The function with this name or class name. */

@@ -127,4 +127,8 @@ public record Invocation(
     }
     return settings.get(index);
   }
+
+  public Invocation withName(String other) {
+    return new Invocation(other, settings, arguments, row, byHand);
+  }
 }

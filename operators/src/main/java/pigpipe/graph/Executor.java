@@ -47,6 +47,8 @@ public final class Executor {
       for (Supply supply = executor.next(); supply != null; supply = executor.next()) {
         executor.send(supply);
       }
+      // User code can still fail as it finishes, and then nothing is committed.
+      run.end();
       for (Step step : executor.steps) {
         step.task.commit();
       }
@@ -54,6 +56,7 @@ public final class Executor {
       for (Step step : executor.steps) {
         step.task.close();
       }
+      run.end();
     }
   }
 

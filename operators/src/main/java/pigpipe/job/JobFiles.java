@@ -3,22 +3,25 @@ package pigpipe.job;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
 import java.io.InputStream;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import pigpipe.error.Failure;
 import pigpipe.io.Locations;
+import pigpipe.user.Plugin;
 
 /** The part of an installation that a job needs: all but the toolkit and the class archives. */
 public final class JobFiles {
 
   /** In a job folder, the Java runtime for nodes that lack one. */
   public static final String JAVA = "java.zip";
-
-  /** In a job folder, holds the files that a script's own code needs. */
-  public static final String SHIPPED = "files";
 
   static final String TASK = "task.sh";
 
@@ -40,10 +43,24 @@ public final class JobFiles {
     return commands;
   }
 
-  /** The jars that the commands load. */
-  public static List<Path> libraries(Path home) {
-    List<Path> jars = Locations.children(home.resolve("lib"));
-    jars.removeIf(jar -> !jar.toString().endsWith(".jar") || jar.endsWith("pigpipe-toolkit.jar"));
-    return jars;
+  /**
+   * The jars that the commands load, with those of some plugins. Each module's manifest names its
+   * libraries.
+   */
+  public static List<Path> libraries(Path home, Collection<Plugin> plugins) {
+    Path lib = home.resolve("lib");
+    var names = new TreeSet<>(List.of("pigpipe-operators.jar", Hadoop.JAR));
+    plugins.forEach(plugin -> names.add(plugin.jar()));
+    for (String module : List.copyOf(names)) {
+      try (var jar = new java.util.jar.JarFile(lib.resolve(module).toFile())) {
+        String libraries = jar.getManifest().getMainAttributes().getValue("Class-Path");
+        Stream.of(requireNonNullElse(libraries, "").split(" ", -1))
+            .filter(name -> !name.isEmpty())
+            .forEach(names::add);
+      } catch (IOException e) {
+        throw Failure.io("read " + lib.resolve(module), e);
+      }
+    }
+    return names.stream().map(lib::resolve).toList();
   }
 }

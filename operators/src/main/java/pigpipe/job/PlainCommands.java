@@ -2,6 +2,7 @@ package pigpipe.job;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import pigpipe.cluster.Hadoop;
 import pigpipe.cluster.HadoopFiles;
 
@@ -51,7 +52,7 @@ public final class PlainCommands {
             ? Integer.toString(stage.reducers())
             : VARIABLE + "reducers" + VARIABLE;
     return new StreamingArguments(
-            stage, flow, SCRATCH, hadoop, Shipment.options(stage, SCRATCH, home, JOB))
+            stage, flow, SCRATCH, hadoop, Shipment.options(stage, SCRATCH, home, JOB, UnaryOperator.identity()))
         .jobs(reducers).stream().map(StreamingArguments.Submission::arguments).toList();
   }
 

@@ -16,6 +16,7 @@ import pigpipe.cluster.Hadoop;
 import pigpipe.cluster.HadoopFiles;
 import pigpipe.error.Failure;
 import pigpipe.io.Locations;
+import pigpipe.io.Shipped;
 
 /**
  * Lets a run on Hadoop go on from where the last one failed. That run's notes are kept in the
@@ -104,7 +105,7 @@ final class Resumption {
     words.stream()
         .filter(word -> !word.startsWith("-"))
         .forEach(word -> text.append(word).append('\0'));
-    for (Path file : Locations.children(Hadoop.HOME)) {
+    for (Path file : Locations.children(Shipped.HOME)) {
       if (file.toString().endsWith(".sh")) {
         text.append(Files.readString(file, ISO_8859_1));
       }

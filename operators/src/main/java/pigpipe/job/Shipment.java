@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import pigpipe.cluster.Hadoop;
 import pigpipe.error.Failure;
+import pigpipe.io.Shipped;
 
 /** What a stage's tasks find in their folder. */
 final class Shipment {
@@ -21,20 +22,20 @@ final class Shipment {
   static List<String> throughLinks(StageRequest stage, Scratch scratch, Path folder)
       throws IOException {
     Path ship = Files.createDirectory(folder.resolve("ship"));
-    for (String name : names(stage, Hadoop.HOME)) {
-      if (!Files.exists(Hadoop.HOME.resolve(name))) {
-        throw Failure.usage("there is no " + name + " in the job folder " + Hadoop.HOME);
+    for (String name : names(stage, Shipped.HOME)) {
+      if (!Files.exists(Shipped.HOME.resolve(name))) {
+        throw Failure.usage("there is no " + name + " in the job folder " + Shipped.HOME);
       }
       if (!name.equals("lib")) {
-        Files.createSymbolicLink(ship.resolve(name), Hadoop.HOME.resolve(name));
+        Files.createSymbolicLink(ship.resolve(name), Shipped.HOME.resolve(name));
       }
     }
     // An installation's lib holds more than a task needs.
     Path lib = Files.createDirectory(ship.resolve("lib"));
-    for (Path jar : JobFiles.libraries(Hadoop.HOME)) {
+    for (Path jar : JobFiles.libraries(Shipped.HOME, stage.plugins())) {
       Files.createSymbolicLink(lib.resolve(jar.getFileName()), jar);
     }
-    return options(stage, scratch, Hadoop.HOME, "ship");
+    return options(stage, scratch, Shipped.HOME, "ship");
   }
 
   /**
@@ -69,7 +70,7 @@ final class Shipment {
         throw Failure.usage(name + " cannot be the name of a stage file");
       }
     }
-    Stream.of(JobFiles.SHIPPED, JobFiles.JAVA)
+    Stream.of(Shipped.FOLDER, JobFiles.JAVA)
         .filter(name -> Files.exists(home.resolve(name)))
         .forEach(names::add);
     return names;

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import pigpipe.error.Failure;
 import pigpipe.io.Glob;
+import pigpipe.user.Plugin;
 
 /** What {@code pig-job submit} is told about one stage. */
 final class StageRequest {
@@ -36,6 +37,8 @@ final class StageRequest {
             "--reducers",
             "--spread",
             "--side",
+            "--cache",
+            "--plugin",
             "--write",
             "--route");
     if (number() == 0 || results().isEmpty() || mappers().isEmpty()) {
@@ -124,6 +127,17 @@ final class StageRequest {
 
   List<String> sides() {
     return options.all("--side");
+  }
+
+  /** The script's paths that the stage's functions and programs read. */
+  List<String> cached() {
+    return options.all("--cache");
+  }
+
+  List<Plugin> plugins() {
+    return Stream.of(Plugin.values())
+        .filter(plugin -> options.all("--plugin").contains(plugin.word()))
+        .toList();
   }
 
   boolean isTagged() {

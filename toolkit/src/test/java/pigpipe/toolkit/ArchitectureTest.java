@@ -29,6 +29,7 @@ class ArchitectureTest {
               "function",
               "syntax",
               "format",
+              "user",
               "graph",
               "operator",
               "command",

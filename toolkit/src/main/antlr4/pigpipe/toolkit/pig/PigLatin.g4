@@ -19,7 +19,7 @@ statement
   | (target = name '=')? STORE relation INTO STRING using? parallel?       # store
   | SPLIT relation INTO splitBranch (',' splitBranch)* parallel?           # split
   | ASSERT relation BY expression (',' STRING)?                            # assertion
-  | DEFINE name QUOTED_NAME .*?                                            # defineCommand
+  | DEFINE name QUOTED_NAME commandClause*                                 # defineCommand
   | DEFINE name postfix                                                    # defineFunction
   | IMPORT STRING                                                          # importMacros
   | (targets += name (',' targets += name)* '=')? macro = name macroInputs # callMacro
@@ -58,6 +58,9 @@ parallel    : PARALLEL NUMBER ;
 using       : USING postfix ;
 macroInputs : '(' (macroInput (',' macroInput)*)? ')' ;
 macroInput  : name | POSITION | STRING | '-'? NUMBER ;
+
+commandClause : name '(' (commandItem (',' commandItem)*)? ')' ;
+commandItem   : (name | STRING) using? (LIMIT NUMBER)? ;
 
 // Pig reserves most of its keywords. Here an alias or a column may have any of these names.
 name : NAME | QUOTED_NAME | expressionKeyword | statementKeyword ;

@@ -9,6 +9,7 @@ import pigpipe.toolkit.pig.grunt.Statement;
 import pigpipe.toolkit.pig.grunt.Verb;
 import pigpipe.toolkit.plan.Step;
 import pigpipe.type.Schema;
+import pigpipe.user.Registration;
 
 /** Carries out the commands of Grunt, or adds them to the script's steps. */
 final class Commands {
@@ -31,7 +32,7 @@ final class Commands {
       case DESCRIBE -> describe(command);
       case SET -> SetCommand.analyse(schedule, words);
       case EXEC, RUN -> include(command);
-      case REGISTER -> register(command);
+      case REGISTER -> schedule.userCode().register(Registration.of(words));
       case SH -> shell(command);
       case FS, CAT, CP, LS, MKDIR, MV, RM, RMF -> files(command.verb().toString(), command);
       case COPYFROMLOCAL -> files("copyFromLocal", command);
@@ -122,17 +123,6 @@ final class Commands {
           files,
           assignments);
       schedule.flush();
-    }
-  }
-
-  /** Piggybank is built in, so its jar need not be there. */
-  private void register(Statement.Command command) {
-    List<String> words = command.arguments();
-    if (words.size() != 1) {
-      throw Failure.usage("REGISTER takes the path of one jar");
-    }
-    if (!words.get(0).contains("piggybank")) {
-      schedule.ship(words.get(0));
     }
   }
 

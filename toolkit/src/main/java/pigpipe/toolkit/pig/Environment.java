@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import pigpipe.error.Failure;
+import pigpipe.operator.StreamCommand;
 import pigpipe.syntax.Dialect;
 import pigpipe.syntax.FunctionSpec;
 import pigpipe.syntax.Resolver;
@@ -14,6 +15,7 @@ import pigpipe.type.Schema;
 final class Environment {
   private final Aliases aliases = new Aliases();
   private final Map<String, FunctionSpec> functions = new HashMap<>();
+  private final Map<String, StreamCommand> commands = new HashMap<>();
   private final Schedule schedule;
   private final Consumer<Failure> warnings;
   private final Scope scope;
@@ -25,6 +27,7 @@ final class Environment {
         Scope.of(Schema.UNKNOWN, Dialect.PIG)
             .withRelations(aliases.schemas())
             .withAliases(functions)
+            .withUserFunctions(schedule.userCode())
             .withWarnings(warnings);
   }
 
@@ -57,5 +60,10 @@ final class Environment {
     return written.arguments().isEmpty()
         ? defined
         : new FunctionSpec(defined.name(), written.arguments());
+  }
+
+  /** The programs that DEFINE has named. */
+  Map<String, StreamCommand> commands() {
+    return commands;
   }
 }

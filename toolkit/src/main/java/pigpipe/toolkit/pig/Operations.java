@@ -111,8 +111,8 @@ final class Operations {
       return sample(sample);
     } else if (operation instanceof UnionContext union) {
       return union(union);
-    } else if (operation instanceof StreamContext) {
-      throw Failure.usage("STREAM is not supported");
+    } else if (operation instanceof StreamContext stream) {
+      return new Streaming(environment, parsed).stream(stream, relation(stream.relation()));
     }
     return new KeyedOperations(environment, parsed, this).build(operation);
   }

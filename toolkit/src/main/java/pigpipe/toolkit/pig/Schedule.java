@@ -11,6 +11,7 @@ import pigpipe.graph.Graphs;
 import pigpipe.graph.Node;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.plan.Step;
+import pigpipe.user.UserCode;
 
 /**
  * Puts a script's effects in order. STOREs wait, so that they share one data flow, until something
@@ -19,7 +20,7 @@ import pigpipe.toolkit.plan.Step;
 final class Schedule {
   private final List<Step> steps = new ArrayList<>();
   private final Map<String, String> settings = new LinkedHashMap<>();
-  private final List<String> shipped = new ArrayList<>();
+  private final UserCode userCode = new UserCode(settings);
   private final WorkingFolder folder = new WorkingFolder();
   private final List<Node> waiting = new ArrayList<>();
   private final List<Stored> stored = new ArrayList<>();
@@ -39,10 +40,8 @@ final class Schedule {
     return folder;
   }
 
-  void ship(String file) {
-    if (!shipped.contains(file)) {
-      shipped.add(file);
-    }
+  UserCode userCode() {
+    return userCode;
   }
 
   void load(Node node, String pattern) {
@@ -116,12 +115,7 @@ final class Schedule {
   Script take(String name, Map<String, Node> relations) {
     flush();
     var script =
-        new Script(
-            name,
-            List.copyOf(steps),
-            new LinkedHashMap<>(settings),
-            List.copyOf(shipped),
-            relations);
+        new Script(name, List.copyOf(steps), new LinkedHashMap<>(settings), List.of(), relations);
     steps.clear();
     return script;
   }

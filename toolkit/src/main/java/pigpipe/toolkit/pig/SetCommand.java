@@ -5,6 +5,7 @@ import java.time.ZoneId;
 import java.util.List;
 import pigpipe.error.Failure;
 import pigpipe.toolkit.plan.Script;
+import pigpipe.user.Registration;
 
 /** SET, and the properties of the command line. */
 final class SetCommand {
@@ -35,6 +36,11 @@ final class SetCommand {
         Integer.parseInt(value);
       } catch (NumberFormatException e) {
         throw Failure.usage(key + " takes a whole number of reducers, not " + value);
+      }
+    }
+    if (key.startsWith("pig.additional.jars")) {
+      for (String jar : value.split(key.endsWith(".uris") ? "," : "[,:]", -1)) {
+        schedule.userCode().register(Registration.of(List.of(jar)));
       }
     }
     schedule.settings().put(key, key.equals(Script.TIME_ZONE) ? zone(value).getId() : value);

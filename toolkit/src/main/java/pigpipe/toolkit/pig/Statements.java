@@ -53,7 +53,7 @@ final class Statements {
       environment.defineFunction(
           Parsed.name(define.name()), Resolver.functionSpec(parsed.span(define.postfix())));
     } else {
-      throw Failure.usage("STREAM is not supported");
+      new Streaming(environment, parsed).define((PigLatinParser.DefineCommandContext) statement);
     }
   }
 

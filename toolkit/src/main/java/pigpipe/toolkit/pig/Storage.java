@@ -63,7 +63,7 @@ final class Storage {
     String pattern = schedule.folder().resolveList(path(location));
     Loader loader;
     try {
-      loader = Formats.loader(format(using, "pig.default.load.func"));
+      loader = schedule.userCode().loader(format(using, "pig.default.load.func"));
     } catch (Failure failure) {
       throw failure.at(parsed.position(using == null ? load : using.postfix()));
     }
@@ -85,7 +85,7 @@ final class Storage {
     String path = schedule.folder().resolve(path(location));
     Storer storer;
     try {
-      storer = Formats.storer(format(using, "pig.default.store.func"));
+      storer = schedule.userCode().storer(format(using, "pig.default.store.func"));
     } catch (Failure failure) {
       throw failure.at(parsed.position(using == null ? store : using.postfix()));
     }

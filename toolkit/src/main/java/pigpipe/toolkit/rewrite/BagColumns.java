@@ -17,6 +17,7 @@ import pigpipe.expr.nested.NestedLimit;
 import pigpipe.expr.nested.NestedOrder;
 import pigpipe.type.Kind;
 import pigpipe.type.Schema;
+import pigpipe.user.Luggage;
 
 /** Follows the columns of a group's bags through its GENERATE. */
 final class BagColumns {
@@ -89,7 +90,8 @@ final class BagColumns {
       for (int column : projection.columns()) {
         read.set(column);
       }
-    } else if (expr instanceof AggregateCall call) {
+    } else if (expr instanceof AggregateCall call
+        && !(call.aggregate().accumulators() instanceof Luggage.Carrier)) {
       read.set(0, !call.aggregate().name().equals("COUNT_STAR"));
     } else if (passesTuples(expr) && wanted != null) {
       read.or(wanted);

@@ -8,14 +8,18 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import pigpipe.cluster.Hadoop;
+import java.util.stream.Stream;
 import pigpipe.engine.Settings;
 import pigpipe.error.Failure;
+import pigpipe.graph.Node;
 import pigpipe.io.CallerLocale;
 import pigpipe.io.Locations;
+import pigpipe.io.Shipped;
 import pigpipe.io.StagedOutput;
 import pigpipe.job.JobFiles;
+import pigpipe.operator.Attachments;
 import pigpipe.toolkit.plan.Script;
+import pigpipe.toolkit.plan.Step;
 
 /** A folder that runs a script where pigpipe is not installed: run.sh, stage files, bin and lib. */
 public final class JobFolder {
@@ -27,9 +31,11 @@ public final class JobFolder {
     StagedOutput output = StagedOutput.begin(target);
     try {
       writeFiles(texts, output.folder());
-
-      copy(JobFiles.commands(Hadoop.HOME), Files.createDirectory(output.folder().resolve("bin")));
-      copy(JobFiles.libraries(Hadoop.HOME), Files.createDirectory(output.folder().resolve("lib")));
+      copy(JobFiles.commands(Shipped.HOME), Files.createDirectory(output.folder().resolve("bin")));
+      Attachments attachments = shipFiles(script, output.folder());
+      copy(
+          JobFiles.libraries(Shipped.HOME, attachments.plugins()),
+          Files.createDirectory(output.folder().resolve("lib")));
       if (shipJava) {
         JavaRuntime.write(output.folder().resolve(JobFiles.JAVA));
       }
@@ -48,9 +54,9 @@ public final class JobFolder {
       Path folder = Files.createTempDirectory(Settings.forScripts().temp(), "pigpipe-job.");
       Runtime.getRuntime().addShutdownHook(new Thread(() -> endRun(folder)));
       writeFiles(texts, folder);
-
+      shipFiles(script, folder);
       for (String shared : List.of("bin", "lib")) {
-        Files.createSymbolicLink(folder.resolve(shared), Hadoop.HOME.resolve(shared));
+        Files.createSymbolicLink(folder.resolve(shared), Shipped.HOME.resolve(shared));
       }
       var words = new ArrayList<>(List.of("sh", folder.resolve(RunScript.NAME).toString()));
       words.addAll(arguments);
@@ -85,5 +91,29 @@ public final class JobFolder {
     for (Path file : files) {
       Files.copy(file, folder.resolve(file.getFileName()), StandardCopyOption.COPY_ATTRIBUTES);
     }
+  }
+
+  /** Copies the user's code into a job folder. */
+  private static Attachments shipFiles(Script script, Path job) throws IOException {
+    var sinks = new ArrayList<Node>();
+    for (Step step : script.steps()) {
+      if (step instanceof Step.Flow flow) {
+        sinks.addAll(flow.sinks());
+      }
+    }
+    Attachments attachments = Attachments.of(sinks);
+    for (String name :
+        Stream.concat(script.shipped().stream(), attachments.shipped().stream()).toList()) {
+      Path original = Shipped.require(name).toRealPath();
+      try (Stream<Path> tree = Files.walk(original, java.nio.file.FileVisitOption.FOLLOW_LINKS)) {
+        for (Path file : tree.filter(Files::isRegularFile).toList()) {
+          Path copy = Shipped.copyIn(job, name).resolve(original.relativize(file).toString());
+          Files.createDirectories(copy.resolveSibling(""));
+          Files.copy(
+              file, copy, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
+        }
+      }
+    }
+    return attachments;
   }
 }

@@ -17,6 +17,7 @@ import pigpipe.graph.Graphs;
 import pigpipe.graph.Node;
 import pigpipe.graph.Operator;
 import pigpipe.operator.Merge;
+import pigpipe.operator.Attachments;
 import pigpipe.operator.Store;
 import pigpipe.operator.Union;
 
@@ -105,7 +106,8 @@ final class ProcessGraph {
         CommandPrinter.print(sinks).stream().flatMap(List::stream).toList(),
         statements,
         List.copyOf(notes),
-        Graphs.inOrder(sinks).stream().allMatch(Jobs::isRepeatable));
+        Graphs.inOrder(sinks).stream().allMatch(Jobs::isRepeatable),
+        Attachments.of(sinks));
   }
 
   private Node side(Node saved) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pigpipe.error.Position;
+import pigpipe.operator.Attachments;
 
 /**
  * One MapReduce job: mappers, then perhaps a sort and a reducer.
@@ -43,7 +44,11 @@ public record Stage(
    * @param repeatable false if it uses the clock, random numbers or the number of its task
    */
   public record Command(
-      List<String> words, List<Position> statements, List<String> notes, boolean repeatable) {}
+      List<String> words,
+      List<Position> statements,
+      List<String> notes,
+      boolean repeatable,
+      Attachments attachments) {}
 
   /**
    * What is done to one input.

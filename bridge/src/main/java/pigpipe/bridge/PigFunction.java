@@ -1,0 +1,134 @@
+package pigpipe.bridge;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.apache.pig.Algebraic;
+import org.apache.pig.EvalFunc;
+import org.apache.pig.FuncSpec;
+import org.apache.pig.data.DataType;
+import org.jspecify.annotations.Nullable;
+import pigpipe.aggregate.AggregateCall;
+import pigpipe.data.Batch;
+import pigpipe.engine.Context;
+import pigpipe.expr.Expr;
+import pigpipe.function.Invocation;
+import pigpipe.function.PerRun;
+import pigpipe.type.Field;
+import pigpipe.type.Kind;
+import pigpipe.type.Schema;
+import pigpipe.user.Luggage;
+import pigpipe.user.UserError;
+import pigpipe.user.UserKernel;
+
+/** An EvalFunc, bound to the types of one call's arguments. */
+final class PigFunction {
+  private final UserClass user;
+  private final Schema input;
+  private final PerRun<Instance> instances = new PerRun<>(Instance::new);
+
+  private PigFunction(UserClass user, Schema input) {
+    this.user = user;
+    this.input = input;
+  }
+
+  static Expr bind(Class<?> type, Invocation given, Luggage luggage) {
+    var general = new UserClass(type, given.settings(), luggage);
+    List<FuncSpec> forms =
+        general.planning(
+            () ->
+                requireNonNullElse(
+                    ((EvalFunc<?>) general.create()).getArgToFuncMapping(), List.<FuncSpec>of()));
+    FuncSpec form = forms.isEmpty() ? null : Forms.choose(forms, given, general);
+    Invocation call = form == null ? UserKernel.withTextByHand(given) : Forms.cast(form, given);
+    UserClass user =
+        form == null
+            ? general
+            : general.sibling(
+                form.getClassName(),
+                form.getCtorArgs() == null ? List.of() : List.of(form.getCtorArgs()));
+    var function = new PigFunction(user, UserKernel.schemaOf(call));
+    EvalFunc<?> planned = user.planning(() -> function.prepare(user));
+    Field result = user.planning(() -> function.resultOf(planned));
+    if (planned instanceof Algebraic parts
+        && call.size() == 1
+        && call.type(0).is(Kind.BAG)
+        && result.name() == null) {
+      return new AggregateCall(
+          new PigAggregate(function, parts, call.name(), result.type()).named(call.printedName()),
+          call.argument(0));
+    }
+    return UserKernel.bind(
+        call,
+        result,
+        luggage,
+        (rows, context) -> function.instances.get(context, Instance::finish).call(rows, context));
+  }
+
+  UserClass user() {
+    return user;
+  }
+
+  /** Makes and sets up an instance of this function, or of one of its algebraic parts. */
+  EvalFunc<?> prepare(UserClass source) throws ReflectiveOperationException, IOException {
+    var function = (EvalFunc<?>) source.create();
+    function.setUDFContextSignature(UserClass.SIGNATURE);
+    function.setInputSchema(PigSchemas.toPig(input));
+    function.setReporter(
+        new org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.ProgressableReporter());
+    function.setPigLogger(
+        (origin, message, kind) -> System.err.println("Warning: " + user.name() + ": " + message));
+    return function;
+  }
+
+  private Field resultOf(EvalFunc<?> function) throws IOException {
+    Schema declared = PigSchemas.fromPig(function.outputSchema(PigSchemas.toPig(input)));
+    if (!declared.isKnown()) {
+      return new Field(null, PigSchemas.typeOf(DataType.findType(function.getReturnType())));
+    }
+    Field result = UserKernel.resultOf(declared);
+    // Pig's default names end in a counter, which would differ between the processes of a job.
+    String name = result.name();
+    return name != null
+            && (name.contains(".") || name.startsWith(user.name().toLowerCase(Locale.ROOT) + "_"))
+        ? result.withName(null)
+        : result;
+  }
+
+  /** The function in one run. */
+  private final class Instance {
+    private final EvalFunc<?> function = user.runningOrFail(() -> prepare(user));
+
+    List<@Nullable Object> call(Batch rows, Context context) {
+      var values = new ArrayList<@Nullable Object>(rows.size());
+      function.setPigLogger(
+          (origin, message, kind) ->
+              context.note(user.name() + ": warned", rows, values.size(), message));
+      try {
+        return user.running(
+            () -> {
+              for (int row = 0; row < rows.size(); row++) {
+                values.add(PigValues.fromPigValue(function.exec(PigValues.toPig(rows.row(row)))));
+              }
+              return values;
+            });
+      } catch (UserError error) {
+        throw new UserError(values.size(), String.valueOf(error.getMessage()), error);
+      }
+    }
+
+    void finish() {
+      function.setPigLogger(
+          (origin, message, kind) ->
+              System.err.println("Warning: " + user.name() + ": " + message));
+      user.runningOrFail(
+          () -> {
+            function.finish();
+            return function;
+          });
+    }
+  }
+}
