@@ -2,17 +2,17 @@ package pigpipe.job;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-
-import java.io.InputStream;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import pigpipe.cluster.Hadoop;
 import pigpipe.error.Failure;
 import pigpipe.io.Locations;
 import pigpipe.user.Plugin;

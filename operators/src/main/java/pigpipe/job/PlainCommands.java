@@ -52,7 +52,11 @@ public final class PlainCommands {
             ? Integer.toString(stage.reducers())
             : VARIABLE + "reducers" + VARIABLE;
     return new StreamingArguments(
-            stage, flow, SCRATCH, hadoop, Shipment.options(stage, SCRATCH, home, JOB, UnaryOperator.identity()))
+            stage,
+            flow,
+            SCRATCH,
+            hadoop,
+            Shipment.options(stage, SCRATCH, home, JOB, UnaryOperator.identity()))
         .jobs(reducers).stream().map(StreamingArguments.Submission::arguments).toList();
   }
 

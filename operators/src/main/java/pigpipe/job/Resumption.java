@@ -12,7 +12,6 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import org.apache.commons.io.file.PathUtils;
-import pigpipe.cluster.Hadoop;
 import pigpipe.cluster.HadoopFiles;
 import pigpipe.error.Failure;
 import pigpipe.io.Locations;

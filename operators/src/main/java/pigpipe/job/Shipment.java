@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import pigpipe.cluster.Hadoop;
 import pigpipe.error.Failure;
@@ -19,7 +20,8 @@ final class Shipment {
    * Makes a folder "ship" of links to what a job folder has for a stage, since Hadoop cannot take a
    * path that holds a space or a comma. The job is submitted from the folder above it.
    */
-  static List<String> throughLinks(StageRequest stage, Scratch scratch, Path folder)
+  static List<String> throughLinks(
+      StageRequest stage, Scratch scratch, UnaryOperator<String> uriOf, Path folder)
       throws IOException {
     Path ship = Files.createDirectory(folder.resolve("ship"));
     for (String name : names(stage, Shipped.HOME)) {
@@ -35,14 +37,15 @@ final class Shipment {
     for (Path jar : JobFiles.libraries(Shipped.HOME, stage.plugins())) {
       Files.createSymbolicLink(lib.resolve(jar.getFileName()), jar);
     }
-    return options(stage, scratch, Shipped.HOME, "ship");
+    return options(stage, scratch, Shipped.HOME, "ship", uriOf);
   }
 
   /**
    * The options that ship a stage of the job folder {@code home}, which Hadoop is to know as {@code
    * path}.
    */
-  static List<String> options(StageRequest stage, Scratch scratch, Path home, String path) {
+  static List<String> options(
+      StageRequest stage, Scratch scratch, Path home, String path, UnaryOperator<String> uriOf) {
     List<String> files = new ArrayList<>();
     List<String> archives = new ArrayList<>();
     for (String name : names(stage, home)) {
@@ -52,6 +55,9 @@ final class Shipment {
         files.add(path + "/" + name);
       }
     }
+    stage
+        .cached()
+        .forEach(location -> files.add(uriOf.apply(location) + "#" + Shipped.linkName(location)));
     stage.sides().forEach(side -> files.add(scratch.result(side) + "#" + side));
     List<String> options =
         new ArrayList<>(

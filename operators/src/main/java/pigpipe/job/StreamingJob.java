@@ -64,7 +64,8 @@ final class StreamingJob {
 
   private void run() throws IOException {
     Scratch scratch = storage.scratch();
-    List<String> shipping = Shipment.throughLinks(stage, scratch, this::uriOf, Files.createDirectory(folder));
+    List<String> shipping =
+        Shipment.throughLinks(stage, scratch, this::uriOf, Files.createDirectory(folder));
     var arguments = new StreamingArguments(stage, work.flow(), scratch, work.hadoop(), shipping);
     for (StreamingArguments.Submission job : arguments.jobs(Integer.toString(reducers(scratch)))) {
       submit(job);
@@ -113,6 +114,8 @@ final class StreamingJob {
     return failure.hint(log.errors());
   }
 
-/** Hadoop would take a shipped path without a scheme for a local one. */
-private String uriOf(String location) { return files.ask(List.of("qualify", location)).strip(); }
+  /** Hadoop would take a shipped path without a scheme for a local one. */
+  private String uriOf(String location) {
+    return files.perform(List.of("qualify", location)).strip();
+  }
 }

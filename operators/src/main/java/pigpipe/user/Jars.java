@@ -73,10 +73,7 @@ final class Jars {
 
   ClassLoader loader() {
     if (loader == null) {
-      loader =
-          isEmpty()
-              ? Jars.class.getClassLoader()
-              : Plugin.BRIDGE.loader(paths(), Jars.class.getClassLoader());
+      loader = isEmpty() ? Jars.class.getClassLoader() : Plugin.BRIDGE.loader(paths());
     }
     return loader;
   }

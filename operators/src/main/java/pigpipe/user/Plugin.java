@@ -40,7 +40,7 @@ public enum Plugin {
    * A loader of this module and then the user's jars, so that a copy of Pig inside those is passed
    * over.
    */
-  ClassLoader loader(List<Path> userJars, ClassLoader parent) {
+  ClassLoader loader(List<Path> userJars) {
     var urls = new ArrayList<URL>();
     try {
       urls.add(library().resolve(jar).toUri().toURL());
@@ -50,7 +50,7 @@ public enum Plugin {
     } catch (MalformedURLException impossible) {
       throw new IllegalStateException(impossible);
     }
-    return new URLClassLoader(urls.toArray(new URL[0]), parent);
+    return new Isolated(urls.toArray(new URL[0]));
   }
 
   <T> T create(Class<T> type, ClassLoader loader) {
@@ -76,5 +76,25 @@ public enum Plugin {
             java.net.URI.create(
                 Plugin.class.getProtectionDomain().getCodeSource().getLocation().toString()))
         .resolveSibling("");
+  }
+
+  /**
+   * Shares with pigpipe only the classes that cross between them, whatever else a host program has
+   * loaded.
+   */
+  private static final class Isolated extends URLClassLoader {
+    Isolated(URL[] urls) {
+      super(urls, ClassLoader.getPlatformClassLoader());
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+      boolean isPlugin = name.startsWith("pigpipe.bridge.") || name.startsWith("pigpipe.jython.");
+      boolean isShared =
+          name.startsWith("org.joda.time.") || (name.startsWith("pigpipe.") && !isPlugin);
+      return isShared
+          ? Plugin.class.getClassLoader().loadClass(name)
+          : super.loadClass(name, resolve);
+    }
   }
 }

@@ -173,8 +173,7 @@ final class PythonFile {
       engine =
           registration.language() == Registration.Language.JYTHON
               ? Plugin.JYTHON.create(
-                  PythonModule.Engine.class,
-                  Plugin.JYTHON.loader(jars.get().paths(), PythonFile.class.getClassLoader()))
+                  PythonModule.Engine.class, Plugin.JYTHON.loader(jars.get().paths()))
               : PythonProcess::new;
     }
     PythonModule.Engine chosen = engine;

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.TimeZone;
 import java.util.function.UnaryOperator;
 import pigpipe.io.Compression;
+import pigpipe.operator.Attachments;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.stage.Result;
 import pigpipe.toolkit.stage.Spread;
@@ -76,6 +77,16 @@ record JobArguments(UnaryOperator<String> path, UnaryOperator<String> text) {
       words.addAll(List.of("--reduce", StageFiles.name(stage, "reduce")));
       words.addAll(sharing(stage));
     }
+    List<Attachments> attachments =
+        stage.commands().stream().map(Stage.Command::attachments).toList();
+    attachments.stream()
+        .flatMap(each -> each.cached().stream())
+        .distinct()
+        .forEach(location -> words.addAll(List.of("--cache", text.apply(location))));
+    attachments.stream()
+        .flatMap(each -> each.plugins().stream())
+        .distinct()
+        .forEach(plugin -> words.addAll(List.of("--plugin", plugin.word())));
     stage.sides().forEach(side -> words.addAll(List.of("--side", side)));
     stage
         .results()

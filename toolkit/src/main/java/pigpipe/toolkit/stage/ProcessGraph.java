@@ -16,8 +16,8 @@ import pigpipe.format.Target;
 import pigpipe.graph.Graphs;
 import pigpipe.graph.Node;
 import pigpipe.graph.Operator;
-import pigpipe.operator.Merge;
 import pigpipe.operator.Attachments;
+import pigpipe.operator.Merge;
 import pigpipe.operator.Store;
 import pigpipe.operator.Union;
 

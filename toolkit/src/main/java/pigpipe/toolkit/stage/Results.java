@@ -11,7 +11,7 @@ import pigpipe.format.Origin;
 import pigpipe.format.Storer;
 import pigpipe.format.Target;
 import pigpipe.graph.Node;
-import pigpipe.job.JobFiles;
+import pigpipe.io.Shipped;
 import pigpipe.operator.Load;
 import pigpipe.operator.Merge;
 import pigpipe.operator.Store;
@@ -24,7 +24,7 @@ final class Results {
   Results() {
     // A report counts rows that have no tag under stdout. The others are folders beside a task's
     // side files.
-    List.of("stdout", "bin", "lib", "tmp", "ship", JobFiles.SHIPPED).forEach(names::take);
+    List.of("stdout", "bin", "lib", "tmp", "ship", Shipped.FOLDER).forEach(names::take);
   }
 
   /** The result of a Store, or the temporary one of any other node. */
