@@ -65,11 +65,7 @@ endif
 # The tarball's contents, from which make install installs too.
 release: jars
 	@rm -rf target/$(RELEASE)
-	@mkdir -p target/$(RELEASE)/lib target/$(RELEASE)/setup
-	@cp -R $(DIST)/bin docs examples $(wildcard *.md) target/$(RELEASE)
-	@cp $(DIST)/lib/*.jar target/$(RELEASE)/lib
-	@cp -R launcher/install.sh launcher/train.sh launcher/training target/$(RELEASE)/setup
-	$(DIST)/bin/pigpipe manual target/$(RELEASE)/share
+	sh launcher/release.sh $(DIST) target/$(RELEASE)
 
 install: release
 	DESTDIR="$(DESTDIR)" sh target/$(RELEASE)/setup/install.sh "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"

@@ -27,7 +27,7 @@ for command in "$home"/bin/*; do
   ln -sf "../lib/pigpipe/bin/${command##*/}" "$prefix/bin"
 done
 cp -R "$source/share/." "$prefix/share"
-cp -R "$source/docs" "$source/examples" "$source"/*.md "$prefix/share/doc/pigpipe"
+cp -R "$source/docs" "$source/examples" "$prefix/share/doc/pigpipe"
 
 # A class archive fits only the Java and the paths that it was made with.
 if [ -z "${DESTDIR:-}" ]; then

@@ -41,6 +41,9 @@ public final class JobMain {
       --write NAME, or --route NAME for each of several results.
     """;
 
+  /** The variable that holds the id of the pigpipe process that started the script, if one did. */
+  public static final String OWNER = "PIGPIPE_OWNER";
+
   private JobMain() {}
 
   public static void main(String[] args) {
@@ -86,6 +89,7 @@ public final class JobMain {
   /** Does one step of the script, unless the run that this one resumes has done it. */
   private static void step(String command, List<String> arguments, Workspace work)
       throws IOException {
+    requireOwner();
     String step = work.nextStep();
     if (work.isDone(step)) {
       passOver(command, arguments, work);
@@ -119,7 +123,16 @@ public final class JobMain {
     }
   }
 
+  /** The script outlives a pigpipe that SIGKILL ended, but must then change nothing more. */
+  private static void requireOwner() {
+    String owner = System.getenv(OWNER);
+    if (owner != null && ProcessHandle.of(Long.parseLong(owner)).isEmpty()) {
+      throw Failure.run("pigpipe was killed, so its run stops here");
+    }
+  }
+
   private static void commit(Workspace work) throws IOException {
+    requireOwner();
     work.requireNoFailure();
     Storage.of(work).commit(work.flow(), Streams.standard().output());
     Reports.addFlow(work);

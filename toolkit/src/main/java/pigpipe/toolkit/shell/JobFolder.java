@@ -18,6 +18,7 @@ import pigpipe.io.Shipped;
 import pigpipe.io.StagedOutput;
 import pigpipe.job.JobFiles;
 import pigpipe.operator.Attachments;
+import pigpipe.job.JobMain;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.plan.Step;
 
@@ -62,6 +63,7 @@ public final class JobFolder {
       words.addAll(arguments);
       ProcessBuilder command = new ProcessBuilder(words).inheritIO();
       CallerLocale.restore(command.environment());
+      command.environment().put(JobMain.OWNER, Long.toString(ProcessHandle.current().pid()));
       int status = command.start().onExit().join().exitValue();
       if (status != 0) {
         throw Failure.reported(status);

@@ -67,6 +67,18 @@ public final class Processes {
     environment.put("PIGPIPE_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
   }
 
+  /** Starts a line of sh, for a test that acts while it runs. What it prints goes to a file. */
+  public static Process start(Path folder, String script, Path log) throws IOException {
+    var builder =
+        new ProcessBuilder("sh", "-c", script)
+            .directory(folder.toFile())
+            .redirectInput(new File("/dev/null"))
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile());
+    setUp(builder.environment());
+    return builder.start();
+  }
+
   private static int await(Process process, List<String> command) throws InterruptedException {
     if (!process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES)) {
       process.descendants().forEach(ProcessHandle::destroyForcibly);
