@@ -17,8 +17,8 @@ import pigpipe.io.Locations;
 import pigpipe.io.Shipped;
 import pigpipe.io.StagedOutput;
 import pigpipe.job.JobFiles;
-import pigpipe.operator.Attachments;
 import pigpipe.job.JobMain;
+import pigpipe.operator.Attachments;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.plan.Step;
 
