@@ -66,6 +66,11 @@ public final class CommandPrinter {
     return printer.segments;
   }
 
+  /** The name and arguments of an operator that neither loads nor stores. */
+  public static List<String> words(Operator operator, List<Schema> inputs) {
+    return wording(operator, inputs).words();
+  }
+
   /** Prints the longest unshared chain that ends in a node, after all else that it needs. */
   private void chainTo(Node last) {
     var chain = new ArrayDeque<>(List.of(last));

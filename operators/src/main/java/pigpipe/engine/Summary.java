@@ -45,7 +45,7 @@ public final class Summary {
     }
   }
 
-  private static String count(long number, String noun) {
+  public static String count(long number, String noun) {
     var text = new StringBuilder(Long.toString(number));
     for (int i = text.length() - 3; i > 0; i -= 3) {
       text.insert(i, ',');

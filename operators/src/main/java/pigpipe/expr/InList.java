@@ -42,6 +42,10 @@ public final class InList implements Expr {
     return list;
   }
 
+  public List<Constant> values() {
+    return values;
+  }
+
   @Override
   public Type type() {
     return Type.BOOLEAN;

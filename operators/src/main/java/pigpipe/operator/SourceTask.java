@@ -5,7 +5,7 @@ import pigpipe.engine.Sink;
 import pigpipe.graph.Task;
 
 /** The task of an operator that has no inputs. */
-abstract class SourceTask implements Task {
+public abstract class SourceTask implements Task {
   @Override
   public final Sink input(int port, Context context, Sink out) {
     throw new IllegalStateException("a source has no ports");

@@ -108,6 +108,7 @@ final class Binder {
     var bound = new ArrayList<SortKey>();
     for (Term.Key key : keys) {
       for (Expr expr : expand(List.of(key.term()))) {
+        scope.adviseOnOrder(expr, key.term().place());
         bound.add(new SortKey(expr, key.descending() ? Direction.DESCENDING : Direction.ASCENDING));
       }
     }

@@ -42,12 +42,7 @@ record OperatorBinder(Binder binder) {
       case "MATCHES" -> matches(operands.get(0), operands.get(1));
       case "IN" -> in(binder.bind(operands.get(0)), operands.subList(1, operands.size()));
       case "+", "-", "*", "/", "%" -> arithmetic(term);
-      default ->
-          compare(
-              Comparison.Operator.of(term.operator()),
-              binder.bind(operands.get(0)),
-              binder.bind(operands.get(1)),
-              term.place());
+      default -> comparison(term);
     };
   }
 
@@ -87,6 +82,18 @@ record OperatorBinder(Binder binder) {
       results.set(i, later == null ? results.get(i) : cast(results.get(i), later));
     }
     return new Conditional(conditions, TermReader.each(results, result -> cast(result, type)));
+  }
+
+  private Expr comparison(Term.Operation term) {
+    List<Expr> sides = TermReader.each(term.operands(), binder::bind);
+    for (int side = 0; side < 2; side++) {
+      binder
+          .scope()
+          .adviseOnFraction(
+              sides.get(side), sides.get(1 - side), term.operands().get(side).place());
+    }
+    return compare(
+        Comparison.Operator.of(term.operator()), sides.get(0), sides.get(1), term.place());
   }
 
   private Expr arithmetic(Term.Operation term) {

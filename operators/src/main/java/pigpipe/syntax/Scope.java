@@ -5,8 +5,11 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import pigpipe.error.Failure;
+import pigpipe.expr.Constant;
 import pigpipe.expr.Expr;
+import pigpipe.expr.Printer;
 import pigpipe.function.Invocation;
+import pigpipe.type.Kind;
 import pigpipe.type.Schema;
 
 /** What the names in an expression can mean. */
@@ -28,7 +31,8 @@ public final class Scope {
       Map<String, Schema> relations,
       Map<String, FunctionSpec> aliases,
       @Nullable UserFunctions functions,
-      @Nullable Consumer<Failure> warnings) {}
+      @Nullable Consumer<Failure> warnings,
+      @Nullable Consumer<Failure> advice) {}
 
   private Scope(Schema row, Dialect dialect, Script script, List<List<Expr>> groupKeys) {
     this.row = row;
@@ -38,7 +42,7 @@ public final class Scope {
   }
 
   public static Scope of(Schema row, Dialect dialect) {
-    return new Scope(row, dialect, new Script(Map.of(), Map.of(), null, null), List.of());
+    return new Scope(row, dialect, new Script(Map.of(), Map.of(), null, null, null), List.of());
   }
 
   /** The same declarations over other rows, which are not grouped. */
@@ -48,21 +52,31 @@ public final class Scope {
 
   /** Adds the relations that can be used as scalars. */
   public Scope withRelations(Map<String, Schema> relations) {
-    return with(new Script(relations, script.aliases, script.functions, script.warnings));
+    return with(
+        new Script(relations, script.aliases, script.functions, script.warnings, script.advice));
   }
 
   /** Adds the names that DEFINE gave to functions. */
   public Scope withAliases(Map<String, FunctionSpec> aliases) {
-    return with(new Script(script.relations, aliases, script.functions, script.warnings));
+    return with(
+        new Script(script.relations, aliases, script.functions, script.warnings, script.advice));
   }
 
   /** Adds functions that are looked for before the built-in ones. */
   public Scope withUserFunctions(UserFunctions functions) {
-    return with(new Script(script.relations, script.aliases, functions, script.warnings));
+    return with(
+        new Script(script.relations, script.aliases, functions, script.warnings, script.advice));
   }
 
   public Scope withWarnings(Consumer<Failure> warnings) {
-    return with(new Script(script.relations, script.aliases, script.functions, warnings));
+    return with(
+        new Script(script.relations, script.aliases, script.functions, warnings, script.advice));
+  }
+
+  /** Adds a listener for what is legal and often meant, but also a common mistake. */
+  public Scope withAdvice(Consumer<Failure> advice) {
+    return with(
+        new Script(script.relations, script.aliases, script.functions, script.warnings, advice));
   }
 
   /**
@@ -99,6 +113,34 @@ public final class Scope {
   void warn(Failure warning) {
     if (script.warnings != null) {
       script.warnings.accept(warning);
+    }
+  }
+
+  /** The cast by which Pig drops the fraction of an untyped field that meets a whole constant. */
+  void adviseOnFraction(Expr field, Expr other, Place place) {
+    if (script.advice != null
+        && field.type().is(Kind.BYTEARRAY)
+        && other instanceof Constant constant
+        && (constant.value() instanceof Integer || constant.value() instanceof Long)) {
+      String text = new Printer(row).print(field);
+      script.advice.accept(
+          place
+              .error(
+                  text
+                      + " has no type, so it is read as "
+                      + Binder.withArticle(other.type())
+                      + " here, and 80.5 would be 80")
+              .hint("Write " + constant.value() + ".0, or give " + text + " a type."));
+    }
+  }
+
+  void adviseOnOrder(Expr key, Place place) {
+    if (script.advice != null && key.type().is(Kind.BYTEARRAY)) {
+      String text = new Printer(row).print(key);
+      script.advice.accept(
+          place
+              .error(text + " has no type, so it sorts as text, with 10 before 9")
+              .hint("Give it a type where it is loaded, such as double or chararray."));
     }
   }
 

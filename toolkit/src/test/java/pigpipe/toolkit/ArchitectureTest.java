@@ -40,6 +40,8 @@ class ArchitectureTest {
               "toolkit.rewrite",
               "toolkit.stage",
               "toolkit.shell",
+              "toolkit.sample",
+              "toolkit.inspect",
               "toolkit.run",
               "toolkit.interactive",
               "toolkit.cases",

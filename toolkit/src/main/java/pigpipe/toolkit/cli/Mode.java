@@ -1,11 +1,17 @@
 package pigpipe.toolkit.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import pigpipe.engine.Settings;
 import pigpipe.engine.Summary;
 import pigpipe.error.Failure;
 import pigpipe.format.Streams;
+import pigpipe.toolkit.inspect.RunReport;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.run.LocalRunner;
 import pigpipe.toolkit.shell.JobFolder;
@@ -46,6 +52,36 @@ enum Mode {
       runner.run(script);
     } finally {
       System.err.print(Summary.of(runner.report()));
+    }
+  }
+
+  /** Also writes a page about the run, even if it fails. */
+  void runWithReport(Script script, Settings settings, Path page) {
+    if (this != LOCAL) {
+      throw Failure.usage("--report describes a local run")
+          .hint("Leave out -x, and use --sample if the data is large.");
+    }
+    if (!Files.isDirectory(requireNonNullElse(page.toAbsolutePath().getParent(), page))
+        || Files.isDirectory(page)) {
+      throw Failure.run("cannot write " + page).hint("Name a file in a folder that exists.");
+    }
+    var report = new RunReport(script);
+    var runner = new LocalRunner(settings, Streams.standard());
+    Failure failure = null;
+    try {
+      runner.run(report.script());
+    } catch (Failure stopped) {
+      failure = stopped;
+    }
+    String summary = Summary.of(runner.report());
+    System.err.print(summary);
+    try {
+      Files.writeString(page, report.html(summary, failure));
+    } catch (IOException e) {
+      throw Failure.io("write " + page, e);
+    }
+    if (failure != null) {
+      throw failure;
     }
   }
 }

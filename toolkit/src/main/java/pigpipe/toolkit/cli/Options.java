@@ -1,8 +1,11 @@
 package pigpipe.toolkit.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import pigpipe.format.Streams;
 
 /** Adds the usual kinds of option to a command. An option with no description is hidden. */
 final class Options {
@@ -23,6 +26,12 @@ final class Options {
             .type(List.class)
             .auxiliaryTypes(String.class)
             .build());
+  }
+
+  /** Prints a command's result as UTF-8, whatever the locale. */
+  static void print(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    Streams.standard().write(bytes, bytes.length);
   }
 
   private static OptionSpec.Builder option(String description, String... names) {

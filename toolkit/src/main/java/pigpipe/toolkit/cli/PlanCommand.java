@@ -21,8 +21,7 @@ final class PlanCommand implements Subcommand {
         command,
         "DIR",
         "Write a job folder, which runs where pigpipe is not installed.",
-        "-o",
-        "--output");
+        "-o");
     Options.flag(
         command,
         "Add a small Java runtime to the folder, for Hadoop nodes without Java 17.",
@@ -52,7 +51,7 @@ final class PlanCommand implements Subcommand {
                     + " needs a job folder, for the files that Hadoop ships")
             .hint("Name a new folder with -o.");
       }
-      print(PrintedScript.of(new ScriptOptions(arguments).analyse()));
+      Options.print(PrintedScript.of(new ScriptOptions(arguments).analyse()));
       return;
     }
     Path folder = Locations.path(arguments.matchedOptionValue("-o", ""));
@@ -62,12 +61,7 @@ final class PlanCommand implements Subcommand {
     Script script = new ScriptOptions(arguments).analyse();
     JobFolder.write(script, folder, shipJava);
     if (hadoop) {
-      print(HadoopScript.of(script, folder));
+      Options.print(HadoopScript.of(script, folder));
     }
-  }
-
-  private static void print(String script) {
-    byte[] text = script.getBytes(UTF_8);
-    Streams.standard().write(text, text.length);
   }
 }

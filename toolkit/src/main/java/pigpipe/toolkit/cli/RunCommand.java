@@ -7,6 +7,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 import pigpipe.engine.Settings;
 import pigpipe.error.Failure;
+import pigpipe.io.Locations;
 import pigpipe.toolkit.interactive.Console;
 import pigpipe.toolkit.interactive.Session;
 import pigpipe.toolkit.pig.Analyser;
@@ -25,6 +26,11 @@ final class RunCommand implements Subcommand {
     ScriptOptions.describe(command);
     Options.flag(
         command, "On Hadoop, go on after the last stage that a failed run finished.", "--resume");
+    Options.single(
+        command,
+        "FILE",
+        "Write an HTML page about the run: rows, examples, time and keys of each step.",
+        "--report");
     ResourceOptions.describe(command);
     Options.flag(command, "Check the script, and do not run it.", "-c", "-check");
     Options.flag(
@@ -69,9 +75,12 @@ final class RunCommand implements Subcommand {
       System.err.println(options.analyse().name() + " syntax OK");
     } else if (!options.hasScript()) {
       converse(options, mode, arguments);
+    } else if (arguments.hasMatchedOption("--report")) {
+      Path page = Locations.path(arguments.matchedOptionValue("--report", ""));
+      mode.runWithReport(options.analyseToRun(), ResourceOptions.settings(arguments), page);
     } else {
       mode.run(
-          options.analyse(),
+          options.analyseToRun(),
           ResourceOptions.settings(arguments),
           arguments.hasMatchedOption("--resume"));
     }
@@ -81,8 +90,8 @@ final class RunCommand implements Subcommand {
     Settings settings = ResourceOptions.settings(arguments);
     var session =
         new Session(
-            options.analyser(ScriptOptions::warn),
-            script -> mode.run(options.optimise(script), settings, false),
+            options.analyser(options),
+            script -> mode.run(options.prepare(script), settings, false),
             arguments.hasMatchedOption("--debug"));
     if (Console.isAvailable()) {
       Console.run(session);

@@ -11,23 +11,34 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.TimeZone;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 import pigpipe.error.Failure;
 import pigpipe.io.Locations;
+import pigpipe.toolkit.inspect.Inspections;
 import pigpipe.toolkit.pig.Analyser;
 import pigpipe.toolkit.pig.grunt.Parameters;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.rewrite.Rewrites;
+import pigpipe.toolkit.sample.PathSwaps;
+import pigpipe.toolkit.sample.SampleFolder;
 import pigpipe.toolkit.source.SourceText;
 
 /** The options that say which script to read and how. They have the names that pig gives them. */
-final class ScriptOptions {
+final class ScriptOptions implements Analyser.Listener {
   private final ParseResult arguments;
+  private final @Nullable SampleFolder sample;
+  private final PathSwaps swaps;
 
   ScriptOptions(ParseResult arguments) {
     this.arguments = arguments;
+    this.sample =
+        arguments.hasMatchedOption("--sample")
+            ? SampleFolder.open(Locations.path(arguments.matchedOptionValue("--sample", "")))
+            : null;
+    this.swaps = new PathSwaps(values("--input"), values("--output"), sample);
   }
 
   static void describe(CommandSpec command) {
@@ -45,6 +56,21 @@ final class ScriptOptions {
     Options.repeated(command, "FILE", "Read parameters from a file.", "-m", "-param_file");
     Options.repeated(command, "KEY=VALUE", "Set a property, as SET does.", "-D");
     Options.repeated(command, "FILE", "Read properties from a file.", "-P", "-propertyFile");
+    Options.repeated(
+        command,
+        "PATH=FILE",
+        "Read FILE where the script loads PATH. An alias may stand for PATH.",
+        "--input");
+    Options.repeated(
+        command,
+        "PATH=DIR",
+        "Write DIR where the script stores PATH. An alias may stand for PATH.",
+        "--output");
+    Options.single(
+        command,
+        "DIR",
+        "Read the inputs that pigpipe sample wrote, and store under DIR/out.",
+        "--sample");
     Options.flag(command, "Run the script as it is written, without rewrites.", "--no-optimize");
     Options.repeated(command, "RULE", "", "-t", "-optimizer_off");
   }
@@ -90,20 +116,59 @@ final class ScriptOptions {
 
   /** The values in {@code parameterFiles} win over those of the command line. */
   Script analyse(SourceText text, List<String> parameterFiles) {
+    return rewrite(swapPaths(read(text, parameterFiles)), false);
+  }
+
+  /**
+   * As {@link #analyse}, for a run that starts now: ILLUSTRATE reads its rows, and a sample loses
+   * its earlier outputs.
+   */
+  Script analyseToRun() {
+    Script script = rewrite(swapPaths(read(text(), List.of())), true);
+    if (sample != null) {
+      sample.clearOutputs();
+    }
+    return script;
+  }
+
+  /** The script as it is written. */
+  Script read(SourceText text, List<String> parameterFiles) {
     Parameters parameters = parameters();
     parameters.load(parameterFiles, List.of());
-    var analyser = new Analyser(parameters, settings(), ScriptOptions::warn);
+    var analyser = new Analyser(parameters, settings(), this);
     analyser.read(text);
-    return optimise(analyser.take(text.name()));
+    return analyser.take(text.name());
+  }
+
+  Script swapPaths(Script script) {
+    Script swapped = swaps.apply(script, this::warning);
+    swaps.checkAllUsed(script);
+    return swapped;
+  }
+
+  /** Makes some statements of an interactive session ready to run. */
+  Script prepare(Script part) {
+    return rewrite(swaps.apply(part, this::warning), true);
+  }
+
+  @Override
+  public void warning(Failure warning) {
+    warn(warning);
+  }
+
+  @Override
+  public String inputOf(String alias, String path) {
+    return swaps.input(alias, path);
   }
 
   /** Also sets the script's time zone, which constants that are worked out now depend on. */
-  Script optimise(Script script) {
+  private Script rewrite(Script script, boolean readsData) {
     ZoneId zone = script.timeZone();
     if (zone != null) {
       TimeZone.setDefault(TimeZone.getTimeZone(zone));
     }
-    return optimises() ? script.withFlows(Rewrites::apply) : script;
+    Script inspected = new Inspections(optimises(), readsData, this::warning).apply(script);
+    return optimises() ? inspected.withFlows(Rewrites::apply) : inspected;
   }
 
   boolean optimises() {

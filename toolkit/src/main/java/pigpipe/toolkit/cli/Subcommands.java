@@ -9,6 +9,10 @@ import pigpipe.toolkit.streaming.StreamingCommand;
 /** The table of subcommands. Only the one that is asked for is loaded. */
 enum Subcommands {
   RUN("Run a script."),
+  CHECK("Report a script's errors and likely mistakes, without reading data."),
+  EXPLAIN("Show a script's logical plan, rewrites and stages."),
+  ILLUSTRATE("Show a few real rows passing through each step."),
+  SAMPLE("Write small inputs with which every step still has rows."),
   FUNCTIONS("List the built-in functions, or describe some."),
   PLAN("Print a script as a shell pipeline, or write it as a job folder."),
   TEST("Check a script against folders of inputs and expected rows."),
@@ -24,6 +28,10 @@ enum Subcommands {
   Subcommand create() {
     return switch (this) {
       case RUN -> new RunCommand();
+      case CHECK -> new CheckCommand();
+      case EXPLAIN -> new ExplainCommand();
+      case ILLUSTRATE -> new IllustrateCommand();
+      case SAMPLE -> new SampleCommand();
       case FUNCTIONS -> new FunctionsCommand();
       case PLAN -> new PlanCommand();
       case TEST -> new TestCommand();

@@ -1,7 +1,9 @@
 package pigpipe.toolkit.pig;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pigpipe.error.Failure;
@@ -17,12 +19,18 @@ final class Aliases {
 
   private final Map<String, Relation> relations = new LinkedHashMap<>();
   private final Map<String, Schema> schemas = new LinkedHashMap<>();
+  private final List<Node> definitions = new ArrayList<>();
   private @Nullable String latest;
 
   void define(String alias, Relation relation) {
     relations.put(alias, relation);
     schemas.put(alias, relation.schema());
+    definitions.add(relation.node());
     latest = alias;
+  }
+
+  List<Node> definitions() {
+    return definitions;
   }
 
   @Nullable Relation find(String alias) {

@@ -43,6 +43,19 @@ public final class Analyser {
     void warning(Failure warning);
 
     /**
+     * Hears of what is often meant, but is also a common mistake. Saying it may take a search, so
+     * it is asked for.
+     */
+    default boolean wantsAdvice() {
+      return false;
+    }
+
+    /** Where to look for the files that say what a LOAD's columns are. */
+    default String inputOf(String alias, String path) {
+      return path;
+    }
+
+    /**
      * If this returns, the analysis goes on with the next statement that does not need this one.
      */
     default void error(Failure error) {
@@ -58,7 +71,7 @@ public final class Analyser {
   }
 
   private Analyser(Schedule schedule, Parameters parameters, Listener listener) {
-    this.environment = new Environment(schedule, listener::warning);
+    this.environment = new Environment(schedule, listener);
     this.macros = new Macros(environment.aliases());
     this.parameters = parameters;
     this.listener = listener;
@@ -88,6 +101,11 @@ public final class Analyser {
   /** The steps of all that was read since the last call. */
   public Script take(String name) {
     return environment.schedule().take(name, environment.aliases().nodes());
+  }
+
+  /** Every relation that was given an alias, also where a later one took the alias over. */
+  public List<Node> definitions() {
+    return environment.aliases().definitions();
   }
 
   /** The schema of each alias, in order of definition. */

@@ -30,6 +30,7 @@ final class Commands {
     switch (command.verb()) {
       case DUMP -> schedule.dump(Storage.dump(relation(command), command.position()));
       case DESCRIBE -> describe(command);
+      case EXPLAIN, ILLUSTRATE -> inspect(command);
       case SET -> SetCommand.analyse(schedule, words);
       case EXEC, RUN -> include(command);
       case REGISTER -> schedule.userCode().register(Registration.of(words));
@@ -41,7 +42,7 @@ final class Commands {
       case PWD -> schedule.print(schedule.folder().describe() + "\n");
       case ALIASES -> schedule.print("aliases: " + environment.aliases().schemas().keySet() + "\n");
       case QUIT -> schedule.flush();
-      case CLEAR, HELP, HISTORY, EXPLAIN, ILLUSTRATE ->
+      case CLEAR, HELP, HISTORY ->
           environment.warn(
               Failure.usage(command.verb() + " does nothing in a script").at(command.position()));
       case KILL ->
@@ -50,6 +51,28 @@ final class Commands {
           throw Failure.usage("sql is not supported inside a Pig script")
               .hint("Put the statements in a .hql file, and write: sh pigpipe run FILE.hql");
     }
+  }
+
+  private void inspect(Statement.Command command) {
+    var others = new ArrayList<Statement.Word>();
+    for (Statement.Word word : command.words()) {
+      if (!word.text().startsWith("-")) {
+        others.add(word);
+      } else if (!List.of("-brief", "-dot").contains(word.text())) {
+        throw Failure.usage(command.verb().name() + " has no option " + word.text())
+            .hint("For a whole script, run: pigpipe " + command.verb() + " SCRIPT")
+            .at(word.position());
+      }
+    }
+    Step.Inspect.View view =
+        command.verb() == Verb.ILLUSTRATE
+            ? Step.Inspect.View.ROWS
+            : command.arguments().contains("-dot") ? Step.Inspect.View.DOT : Step.Inspect.View.PLAN;
+    schedule.inspect(
+        view,
+        Storage.dump(
+            relation(new Statement.Command(command.verb(), others, command.position())),
+            command.position()));
   }
 
   private void describe(Statement.Command command) {

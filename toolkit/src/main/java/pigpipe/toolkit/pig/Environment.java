@@ -2,7 +2,6 @@ package pigpipe.toolkit.pig;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Consumer;
 import pigpipe.error.Failure;
 import pigpipe.operator.StreamCommand;
 import pigpipe.syntax.Dialect;
@@ -17,18 +16,18 @@ final class Environment {
   private final Map<String, FunctionSpec> functions = new HashMap<>();
   private final Map<String, StreamCommand> commands = new HashMap<>();
   private final Schedule schedule;
-  private final Consumer<Failure> warnings;
+  private final Analyser.Listener listener;
   private final Scope scope;
 
-  Environment(Schedule schedule, Consumer<Failure> warnings) {
+  Environment(Schedule schedule, Analyser.Listener listener) {
     this.schedule = schedule;
-    this.warnings = warnings;
+    this.listener = listener;
     this.scope =
         Scope.of(Schema.UNKNOWN, Dialect.PIG)
             .withRelations(aliases.schemas())
             .withAliases(functions)
             .withUserFunctions(schedule.userCode())
-            .withWarnings(warnings);
+            .withWarnings(listener::warning);
   }
 
   Aliases aliases() {
@@ -40,11 +39,16 @@ final class Environment {
   }
 
   void warn(Failure warning) {
-    warnings.accept(warning);
+    listener.warning(warning);
+  }
+
+  Analyser.Listener listener() {
+    return listener;
   }
 
   Resolver resolver(Schema row) {
-    return new Resolver(scope.over(row));
+    return new Resolver(
+        listener.wantsAdvice() ? scope.over(row).withAdvice(listener::warning) : scope.over(row));
   }
 
   void defineFunction(String name, FunctionSpec function) {

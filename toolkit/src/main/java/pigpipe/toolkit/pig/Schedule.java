@@ -82,6 +82,13 @@ final class Schedule {
     steps.add(new Step.Print(text));
   }
 
+  void inspect(Step.Inspect.View view, Node sink) {
+    if (readsWaiting(sink)) {
+      flush();
+    }
+    steps.add(new Step.Inspect(view, sink));
+  }
+
   void command(Step step) {
     flush();
     steps.add(step);

@@ -22,6 +22,7 @@ import pigpipe.toolkit.pig.PigLatinParser.SplitBranchContext;
 import pigpipe.toolkit.pig.PigLatinParser.SplitContext;
 import pigpipe.toolkit.pig.PigLatinParser.StatementContext;
 import pigpipe.toolkit.pig.PigLatinParser.StoreContext;
+import pigpipe.type.Schema;
 
 /** Carries out a statement that defines relations or functions, or stores a relation. */
 final class Statements {
@@ -88,6 +89,9 @@ final class Statements {
     if (conditions.isEmpty() || conditions.size() < split.splitBranch().size() - 1) {
       throw Failure.usage("a SPLIT needs a branch with IF, and can have only one OTHERWISE");
     }
+    if (environment.listener().wantsAdvice() && conditions.size() == split.splitBranch().size()) {
+      adviseOnGaps(conditions, input.schema(), split);
+    }
     var branches = new ArrayList<Relation>();
     Iterator<Expr> next = conditions.iterator();
     for (SplitBranchContext branch : split.splitBranch()) {
@@ -101,6 +105,16 @@ final class Statements {
     }
     for (Relation branch : branches) {
       aliases.define(branch.name(), branch);
+    }
+  }
+
+  private void adviseOnGaps(List<Expr> conditions, Schema row, SplitContext split) {
+    String gap = SplitGaps.find(conditions, row);
+    if (gap != null) {
+      environment.warn(
+          Failure.usage("this SPLIT leaves rows out: no branch takes one in which " + gap)
+              .hint("To keep such rows, add a branch: rest OTHERWISE.")
+              .at(parsed.position(split)));
     }
   }
 

@@ -69,7 +69,7 @@ final class Storage {
     }
     Schema declared = field == null ? Schema.UNKNOWN : named(Resolver.schema(parsed.span(field)));
     Node node =
-        Node.of(new Load(Origin.files(pattern), loader, schema(loader, pattern, declared)))
+        Node.of(new Load(Origin.files(pattern), loader, schema(loader, alias, pattern, declared)))
             .withAlias(alias)
             .at(parsed.position(load));
     schedule.load(node, pattern);
@@ -102,10 +102,10 @@ final class Storage {
   }
 
   /** What the script stores is not there yet, and what is there now may be from an earlier run. */
-  private Schema schema(Loader loader, String pattern, Schema declared) {
+  private Schema schema(Loader loader, String alias, String pattern, Schema declared) {
     Node writer = schedule.writerOf(pattern);
     if (writer == null) {
-      return loader.schema(pattern, declared);
+      return loader.schema(environment.listener().inputOf(alias, pattern), declared);
     }
     Storer storer = ((Store) writer.operator()).storer();
     return loader.schema(storer.storedSchema(writer.schema()), declared);

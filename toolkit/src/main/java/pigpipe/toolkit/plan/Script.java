@@ -2,10 +2,12 @@ package pigpipe.toolkit.plan;
 
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import pigpipe.graph.Graphs;
 import pigpipe.graph.Node;
 
 /**
@@ -50,6 +52,42 @@ public record Script(
       changed.add(
           step instanceof Step.Flow flow ? new Step.Flow(change.apply(flow.sinks())) : step);
     }
-    return new Script(name, changed, settings, shipped, relations);
+    return withSteps(changed);
+  }
+
+  public Script withSteps(List<Step> others) {
+    return new Script(name, others, settings, shipped, relations);
+  }
+
+  /** The sinks of all the flows, in order. */
+  public List<Node> sinks() {
+    var sinks = new ArrayList<Node>();
+    for (Step step : steps) {
+      sinks.addAll(step instanceof Step.Flow flow ? flow.sinks() : List.of());
+    }
+    return sinks;
+  }
+
+  /** The same script with each node of its steps replaced, once however many steps share it. */
+  public Script withNodes(UnaryOperator<Node> change) {
+    var replaced = new HashMap<Node, Node>();
+    var changed = new ArrayList<Step>();
+    for (Step step : steps) {
+      List<Node> sinks =
+          step instanceof Step.Flow flow
+              ? flow.sinks()
+              : step instanceof Step.Inspect inspect ? List.of(inspect.sink()) : List.of();
+      for (Node node : Graphs.inOrder(sinks)) {
+        if (!replaced.containsKey(node)) {
+          replaced.put(node, change.apply(Graphs.relink(node, replaced)));
+        }
+      }
+      List<Node> others = Graphs.replace(sinks, replaced);
+      changed.add(
+          step instanceof Step.Inspect inspect
+              ? new Step.Inspect(inspect.view(), others.get(0))
+              : others.isEmpty() ? step : new Step.Flow(others));
+    }
+    return withSteps(changed);
   }
 }

@@ -23,4 +23,17 @@ public sealed interface Step {
 
   /** A program and its arguments. No shell reads them. */
   record Program(List<String> words, Position position) implements Step {}
+
+  /**
+   * An EXPLAIN or ILLUSTRATE of what a DUMP would print. It becomes a {@link Print} before the
+   * script runs.
+   */
+  record Inspect(View view, Node sink) implements Step {
+    /** The plan as text or for Graphviz, or example rows. */
+    public enum View {
+      PLAN,
+      DOT,
+      ROWS
+    }
+  }
 }

@@ -2,17 +2,14 @@ package pigpipe.toolkit.rewrite;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pigpipe.expr.Column;
-import pigpipe.expr.Constant;
 import pigpipe.expr.Expr;
 import pigpipe.expr.Exprs;
 import pigpipe.expr.Item;
 import pigpipe.expr.Logical;
-import pigpipe.expr.Member;
 import pigpipe.expr.Projection;
 import pigpipe.graph.Node;
 import pigpipe.graph.Operator;
@@ -24,7 +21,6 @@ import pigpipe.operator.Join;
 import pigpipe.operator.Order;
 import pigpipe.operator.Union;
 import pigpipe.type.Kind;
-import pigpipe.type.Schema;
 
 /**
  * Moves the parts of a FILTER's condition towards the loads, so that fewer rows are joined, sorted
@@ -46,7 +42,7 @@ final class FilterEarly implements Rule {
     }
     Node input = node.inputs().get(0);
     var staying = new ArrayList<Expr>();
-    List<Expr> parts = conjuncts(filter.condition());
+    List<Expr> parts = Conditions.conjuncts(filter.condition());
     for (Expr part : parts) {
       // A part that can fail may be guarded by those before it.
       Node moved =
@@ -67,17 +63,6 @@ final class FilterEarly implements Rule {
         : node.with(new Filter(Logical.of(Logical.Operator.AND, staying)), List.of(input));
   }
 
-  private static List<Expr> conjuncts(Expr condition) {
-    if (!(condition instanceof Logical all) || all.operator() != Logical.Operator.AND) {
-      return List.of(condition);
-    }
-    var parts = new ArrayList<Expr>();
-    for (Expr operand : all.operands()) {
-      parts.addAll(conjuncts(operand));
-    }
-    return parts;
-  }
-
   /** Takes one condition of a filter as far as it can go. */
   private record Move(Node filter, Set<Node> shared) {
     /** The node with the condition applied before it; null if that could change its rows. */
@@ -92,7 +77,10 @@ final class FilterEarly implements Rule {
       var inputs = new ArrayList<>(node.inputs());
       int moves = 0;
       for (int port = 0; port < inputs.size(); port++) {
-        Expr earlier = overInput(node, port, condition);
+        Expr earlier =
+            mayPass(node.operator(), port, condition)
+                ? Conditions.overInput(node, port, condition)
+                : null;
         if (earlier != null) {
           inputs.set(port, after(inputs.get(port), earlier));
           moves++;
@@ -112,89 +100,43 @@ final class FilterEarly implements Rule {
       if (!(node.operator() instanceof Filter earlier) || shared.contains(node)) {
         return filter.with(new Filter(condition), List.of(node));
       }
-      var parts = new ArrayList<>(conjuncts(earlier.condition()));
+      var parts = new ArrayList<>(Conditions.conjuncts(earlier.condition()));
       parts.add(condition);
       return node.withOperator(new Filter(Logical.of(Logical.Operator.AND, parts)));
     }
   }
 
-  /** The same test on the rows of one input; null if there is none. */
-  private static @Nullable Expr overInput(Node node, int port, Expr condition) {
-    Operator operator = node.operator();
-    Schema input = node.inputs().get(port).schema();
+  /** Whether testing an input's rows first would leave the same result, at no more cost. */
+  private static boolean mayPass(Operator operator, int port, Expr condition) {
     if (operator instanceof Foreach foreach) {
-      return beforeForeach(foreach.projection(), condition);
+      return mayPass(foreach.projection(), condition);
     } else if (operator instanceof Join join) {
-      return beforeJoin(join, node.inputSchemas(), port, condition);
+      boolean padded = join.sides().size() == 2 && join.keepsUnmatched(1 - port);
+      return !padded && !Expressions.canFail(condition);
     } else if (operator instanceof Group group) {
-      return group.generate() == null
-          ? beforeGroup(group.sides().get(port).keys(), condition)
-          : null;
+      List<Expr> keys = group.sides().get(port).keys();
+      return !keys.isEmpty()
+          && !Expressions.canFail(condition)
+          && !Exprs.any(keys, key -> !(key instanceof Column));
     }
-    boolean keepsValues =
-        operator instanceof Union
-            || (operator instanceof Order order && order.limit() == Order.ALL)
-            || (operator instanceof Distinct distinct && distinct.keys().isEmpty());
-    return keepsValues && input.holdsSameAs(node.schema())
-        ? Expressions.shifted(condition, 0, input)
-        : null;
+    return operator instanceof Union
+        || (operator instanceof Order order && order.limit() == Order.ALL)
+        || (operator instanceof Distinct distinct && distinct.keys().isEmpty());
   }
 
-  private static @Nullable Expr beforeForeach(Projection projection, Expr condition) {
-    var sources = new ArrayList<@Nullable Expr>();
+  private static boolean mayPass(Projection projection, Expr condition) {
     for (Item item : projection.items()) {
       // An empty bag drops its row, and an untyped value may open into any number of fields.
       if (item.flatten()
           && (Expressions.canFail(condition) || item.expr().type().is(Kind.BYTEARRAY))) {
-        return null;
+        return false;
       }
-      boolean passedOn = !item.flatten() && item.expr() instanceof Column;
-      sources.addAll(Collections.nCopies(item.output().size(), passedOn ? item.expr() : null));
     }
+    List<@Nullable Expr> sources = Conditions.sources(projection);
     BitSet used = Expressions.columns(List.of(condition));
     for (int i = 0; i < sources.size(); i++) {
-      if (used.get(i) && sources.get(i) == null) {
-        return null;
-      }
+      used.set(i, used.get(i) && !(sources.get(i) instanceof Column));
     }
-    return Exprs.replace(
-        condition, part -> part instanceof Column column ? sources.get(column.index()) : null);
-  }
-
-  private static @Nullable Expr beforeJoin(
-      Join join, List<Schema> inputs, int port, Expr condition) {
-    boolean padded = inputs.size() == 2 && join.keepsUnmatched(1 - port);
-    int start = Schema.concat(inputs.subList(0, port)).size();
-    BitSet used = Expressions.columns(List.of(condition));
-    boolean onlyThisSide =
-        used.nextSetBit(0) >= start && used.length() <= start + inputs.get(port).size();
-    return onlyThisSide && !padded && !Expressions.canFail(condition)
-        ? Expressions.shifted(condition, -start, inputs.get(port))
-        : null;
-  }
-
-  private static @Nullable Expr beforeGroup(List<Expr> keys, Expr condition) {
-    if (keys.isEmpty()
-        || Expressions.canFail(condition)
-        || Exprs.any(keys, key -> !(key instanceof Column))) {
-      return null;
-    }
-    Exprs.Replacement byKey =
-        part -> {
-          if (keys.size() == 1) {
-            return isKey(part) ? keys.get(0) : null;
-          }
-          return part instanceof Member member && isKey(member.tuple())
-              ? keys.get(member.index())
-              : null;
-        };
-    Expr others =
-        Exprs.replace(
-            condition, part -> byKey.of(part) == null ? null : new Constant(null, part.type()));
-    return Expressions.columns(List.of(others)).isEmpty() ? Exprs.replace(condition, byKey) : null;
-  }
-
-  private static boolean isKey(Expr expr) {
-    return expr instanceof Column column && column.index() == 0;
+    return used.isEmpty();
   }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import pigpipe.toolkit.stage.Result;
 
 /** Writes text so that sh takes it as text, and lays long commands out for reading. */
-final class Words {
+public final class Words {
   private static final int WIDTH = 96;
   private static final String PLAIN = "_-+./:,@%=";
 
@@ -26,7 +26,7 @@ final class Words {
     return word.contains("'") ? '"' + escape(word) + '"' : "'" + word + "'";
   }
 
-  static List<String> quote(List<String> words) {
+  public static List<String> quote(List<String> words) {
     return words.stream().map(Words::quote).toList();
   }
 
@@ -58,7 +58,7 @@ final class Words {
    *
    * @param indent what the first line starts with; it is not part of the result
    */
-  static String command(List<String> words, String indent) {
+  public static String command(List<String> words, String indent) {
     var text = new StringBuilder();
     int column = indent.length();
     int start = 0;

@@ -1,0 +1,97 @@
+package pigpipe.toolkit.cli;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+import pigpipe.engine.Summary;
+import pigpipe.error.Failure;
+import pigpipe.graph.Graphs;
+import pigpipe.graph.Node;
+import pigpipe.toolkit.pig.Analyser;
+import pigpipe.toolkit.plan.Script;
+import pigpipe.toolkit.source.SourceText;
+
+/** {@code pigpipe check}. */
+final class CheckCommand implements Subcommand {
+  private int errors;
+  private int warnings;
+
+  @Override
+  public void describe(CommandSpec command) {
+    ScriptOptions.describe(command);
+    command
+        .usageMessage()
+        .footer(
+            "%nIt reads no rows. The exit status is 2 if there are errors; warnings alone give 0.");
+  }
+
+  @Override
+  public void run(ParseResult arguments) {
+    var options = new ScriptOptions(arguments);
+    SourceText text = options.text();
+    Analyser analyser = options.analyser(new Counter(options));
+    analyser.read(text);
+    if (errors > 0) {
+      throw Failure.usage(text.name() + " has " + counts());
+    }
+    Script script = analyser.take(text.name());
+    options.swapPaths(script);
+    for (Node unused : unused(analyser.definitions(), script.sinks())) {
+      warn(
+          Failure.usage(unused.alias() + " is never used, so it is not computed")
+              .hint("STORE or DUMP it, or check the alias in the statement that should read it.")
+              .at(unused.position()));
+    }
+    System.err.println(text.name() + " has " + counts());
+  }
+
+  /** Only the last of a chain is named, as using it would use the others. */
+  private static Set<Node> unused(List<Node> definitions, List<Node> sinks) {
+    var unused = new LinkedHashSet<>(definitions);
+    for (Node node : Graphs.inOrder(Stream.concat(definitions.stream(), sinks.stream()).toList())) {
+      node.dependencies().forEach(unused::remove);
+    }
+    return unused;
+  }
+
+  private void warn(Failure warning) {
+    warnings++;
+    ScriptOptions.warn(warning);
+  }
+
+  private String counts() {
+    return Summary.count(errors, "error") + " and " + Summary.count(warnings, "warning");
+  }
+
+  private final class Counter implements Analyser.Listener {
+    private final ScriptOptions options;
+
+    Counter(ScriptOptions options) {
+      this.options = options;
+    }
+
+    @Override
+    public void warning(Failure warning) {
+      warn(warning);
+    }
+
+    @Override
+    public void error(Failure error) {
+      errors++;
+      System.err.println("Error: " + error.describe());
+    }
+
+    @Override
+    public boolean wantsAdvice() {
+      return true;
+    }
+
+    @Override
+    public String inputOf(String alias, String path) {
+      return options.inputOf(alias, path);
+    }
+  }
+}

@@ -1,0 +1,202 @@
+package pigpipe.toolkit.inspect;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import pigpipe.graph.Node;
+
+/**
+ * Draws a flow from top to bottom, in layers. An edge that skips layers has a lane of its own in
+ * each, so that it crosses no box.
+ */
+final class Picture {
+  private static final int WIDTH = 250;
+  private static final int HEIGHT = 56;
+  private static final int LANE = 8;
+  private static final int GAP = 22;
+  private static final int LINE_LENGTH = 32;
+
+  private final List<List<Slot>> layers = new ArrayList<>();
+  private final Function<Node, Box> boxes;
+
+  /** Three lines about a step, and the id of the section that it links to, or nothing. */
+  record Box(String name, String what, String numbers, boolean alert, String section) {}
+
+  /** The place of a step, or of a lane if {@code step} is null. */
+  private static final class Slot {
+    private final @Nullable Node step;
+    private final List<Edge> above = new ArrayList<>();
+    private int centre;
+
+    Slot(@Nullable Node step) {
+      this.step = step;
+    }
+
+    int width() {
+      return step == null ? LANE : WIDTH;
+    }
+  }
+
+  private record Edge(Slot from, boolean scalar) {}
+
+  /** The steps come after all that they depend on. */
+  Picture(List<Node> steps, Function<Node, Box> boxes) {
+    this.boxes = boxes;
+    Map<Node, Integer> depths = depths(steps);
+    var slots = new HashMap<Node, Slot>();
+    for (Node step : steps) {
+      int depth = requireNonNull(depths.get(step));
+      Slot slot = add(step, depth);
+      slots.put(step, slot);
+      for (Node input : step.dependencies()) {
+        boolean scalar = !step.inputs().contains(input);
+        Slot from = requireNonNull(slots.get(input));
+        for (int layer = requireNonNull(depths.get(input)) + 1; layer < depth; layer++) {
+          Slot lane = add(null, layer);
+          lane.above.add(new Edge(from, scalar));
+          from = lane;
+        }
+        slot.above.add(new Edge(from, scalar));
+      }
+    }
+    layers.forEach(Picture::place);
+  }
+
+  String svg() {
+    var shapes = new StringBuilder();
+    int right = 0;
+    for (int depth = 0; depth < layers.size(); depth++) {
+      int top = 2 + depth * (HEIGHT + GAP);
+      for (Slot slot : layers.get(depth)) {
+        for (Edge edge : slot.above) {
+          shapes.append(edge(edge, slot, top));
+        }
+        shapes.append(
+            slot.step == null ? "" : box(boxes.apply(slot.step), slot.centre - WIDTH / 2, top));
+        right = Math.max(right, slot.centre + slot.width() / 2);
+      }
+    }
+    return "<svg role=\"group\" aria-label=\"The data flow\" width=\""
+        + (right + 4)
+        + "\" height=\""
+        + layers.size() * (HEIGHT + GAP)
+        + "\">\n"
+        + shapes
+        + "</svg>";
+  }
+
+  /** Each step is just below its lowest input, and a load just above its first reader. */
+  private static Map<Node, Integer> depths(List<Node> steps) {
+    var depths = new HashMap<Node, Integer>();
+    var firstReaders = new HashMap<Node, Integer>();
+    for (Node step : steps) {
+      int depth =
+          step.dependencies().stream()
+              .mapToInt(input -> requireNonNull(depths.get(input)) + 1)
+              .max()
+              .orElse(0);
+      depths.put(step, depth);
+      step.dependencies().forEach(input -> firstReaders.merge(input, depth, Math::min));
+    }
+    firstReaders.forEach(
+        (step, reader) ->
+            depths.computeIfPresent(step, (same, depth) -> depth == 0 ? reader - 1 : depth));
+    return depths;
+  }
+
+  private Slot add(@Nullable Node step, int depth) {
+    while (layers.size() <= depth) {
+      layers.add(new ArrayList<>());
+    }
+    var slot = new Slot(step);
+    layers.get(depth).add(slot);
+    return slot;
+  }
+
+  /** Puts each slot under those that lead to it, or as near as there is room. Loads come last. */
+  private static void place(List<Slot> layer) {
+    for (Slot slot : layer) {
+      slot.centre =
+          (int) slot.above.stream().mapToInt(edge -> edge.from.centre).average().orElse(0);
+    }
+    layer.sort(
+        Comparator.comparingInt(slot -> slot.above.isEmpty() ? Integer.MAX_VALUE : slot.centre));
+    int free = 2;
+    for (Slot slot : layer) {
+      slot.centre = Math.max(slot.centre, free + slot.width() / 2);
+      free = slot.centre + slot.width() / 2 + GAP;
+    }
+  }
+
+  private static String edge(Edge edge, Slot to, int top) {
+    int middle = top - GAP / 2;
+    String curve =
+        "M"
+            + edge.from.centre
+            + " "
+            + (top - GAP)
+            + " C"
+            + edge.from.centre
+            + " "
+            + middle
+            + " "
+            + to.centre
+            + " "
+            + middle
+            + " "
+            + to.centre
+            + " "
+            + top;
+    return "<path"
+        + (edge.scalar ? " class=\"scalar\"" : "")
+        + " d=\""
+        + curve
+        + (to.step == null ? " v" + HEIGHT : "")
+        + "\"/>\n";
+  }
+
+  private static String box(Box box, int left, int top) {
+    String frame =
+        "<rect"
+            + (box.alert ? " class=\"alert\"" : "")
+            + " width=\""
+            + WIDTH
+            + "\" height=\""
+            + HEIGHT
+            + "\" rx=\"6\"/>";
+    String lines =
+        line(" class=\"name\"", 16, box.name) + line("", 32, box.what) + line("", 48, box.numbers);
+    return Page.link(
+            box.section,
+            "<g transform=\"translate("
+                + left
+                + " "
+                + top
+                + ")\"><title>"
+                + Page.escape(box.what)
+                + "</title>"
+                + frame
+                + lines
+                + "</g>")
+        + "\n";
+  }
+
+  private static String line(String attributes, int baseline, String text) {
+    boolean fits = text.codePointCount(0, text.length()) <= LINE_LENGTH;
+    String shown =
+        fits ? text : text.substring(0, text.offsetByCodePoints(0, LINE_LENGTH - 1)) + "…";
+    return "<text"
+        + attributes
+        + " x=\"8\" y=\""
+        + baseline
+        + "\">"
+        + Page.escape(shown)
+        + "</text>";
+  }
+}

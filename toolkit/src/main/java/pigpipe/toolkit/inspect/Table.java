@@ -1,0 +1,117 @@
+package pigpipe.toolkit.inspect;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import pigpipe.data.Bag;
+import pigpipe.data.Tuple;
+import pigpipe.data.Values;
+import pigpipe.text.ValuePrinter;
+import pigpipe.type.Names;
+import pigpipe.type.Schema;
+
+/** Example rows under their columns' names and types. Long values are cut short. */
+record Table(List<String> names, List<String> types, List<List<String>> rows) {
+  private static final int LONGEST_VALUE = 40;
+  private static final int LONGEST_CONTAINER = 72;
+
+  static Table of(Schema schema, List<List<String>> rows) {
+    int width = schema.size();
+    for (List<String> row : rows) {
+      width = Math.max(width, row.size());
+    }
+    var names = new ArrayList<String>();
+    var types = new ArrayList<String>();
+    for (int i = 0; i < width; i++) {
+      names.add(visible(schema.reference(i)));
+      types.add(schema.type(i).kind().toString());
+    }
+    return new Table(names, types, rows);
+  }
+
+  static List<String> cells(Tuple row) {
+    var cells = new ArrayList<String>();
+    for (int i = 0; i < row.size(); i++) {
+      cells.add(cell(row.get(i)));
+    }
+    return cells;
+  }
+
+  static String cell(@Nullable Object value) {
+    if (value == null) {
+      return "(null)";
+    }
+    var text = new StringBuilder();
+    append(value, text);
+    int longest = Values.kindOf(value).isContainer() ? LONGEST_CONTAINER : LONGEST_VALUE;
+    return visible(
+        text.codePointCount(0, text.length()) <= longest
+            ? text.toString()
+            : text.substring(0, text.offsetByCodePoints(0, longest - 3)) + "...");
+  }
+
+  /** The table in plain text, each line indented. */
+  String text() {
+    var lines = new ArrayList<>(types.isEmpty() ? List.of(names) : List.of(names, types));
+    lines.addAll(rows);
+    int[] widths = new int[names.size()];
+    for (List<String> line : lines) {
+      for (int i = 0; i < line.size(); i++) {
+        widths[i] = Math.max(widths[i], length(line.get(i)));
+      }
+    }
+    var rule = new ArrayList<String>();
+    for (int width : widths) {
+      rule.add("-".repeat(width));
+    }
+    lines.add(lines.size() - rows.size(), rule);
+    var text = new StringBuilder();
+    for (List<String> line : lines) {
+      var cells = new StringJoiner(" | ", "  ", "");
+      for (int i = 0; i < line.size(); i++) {
+        cells.add(line.get(i) + " ".repeat(widths[i] - length(line.get(i))));
+      }
+      text.append(cells.toString().stripTrailing()).append('\n');
+    }
+    return names.isEmpty() ? "" : text.toString();
+  }
+
+  /** Stops early, because a bag may be larger than memory. */
+  private static void append(@Nullable Object value, StringBuilder text) {
+    if (value instanceof Bag bag) {
+      text.append('{');
+      for (Iterator<Tuple> tuples = bag.iterator();
+          tuples.hasNext() && text.length() <= 2 * LONGEST_CONTAINER; ) {
+        append(tuples.next(), text);
+        text.append(tuples.hasNext() ? "," : "");
+      }
+      text.append('}');
+    } else if (value instanceof Tuple tuple) {
+      text.append('(');
+      for (int i = 0; i < tuple.size(); i++) {
+        append(tuple.get(i), text.append(i == 0 ? "" : ","));
+      }
+      text.append(')');
+    } else {
+      text.append(ValuePrinter.print(value));
+    }
+  }
+
+  /** Control characters become escapes, so that data cannot steer a terminal. */
+  private static String visible(String text) {
+    var shown = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) { char c = text.charAt(i);
+      shown.append(
+          Character.isISOControl(c)
+              ? Names.literal(String.valueOf(c)).replace("'", "")
+              : String.valueOf(c));
+    }
+    return shown.toString();
+  }
+
+  private static int length(String text) {
+    return text.codePointCount(0, text.length());
+  }
+}
