@@ -102,7 +102,8 @@ record Table(List<String> names, List<String> types, List<List<String>> rows) {
   /** Control characters become escapes, so that data cannot steer a terminal. */
   private static String visible(String text) {
     var shown = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) { char c = text.charAt(i);
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       shown.append(
           Character.isISOControl(c)
               ? Names.literal(String.valueOf(c)).replace("'", "")
