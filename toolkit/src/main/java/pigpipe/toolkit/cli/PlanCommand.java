@@ -1,12 +1,9 @@
 package pigpipe.toolkit.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Path;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 import pigpipe.error.Failure;
-import pigpipe.format.Streams;
 import pigpipe.io.Locations;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.shell.HadoopScript;
@@ -18,10 +15,7 @@ final class PlanCommand implements Subcommand {
   @Override
   public void describe(CommandSpec command) {
     Options.single(
-        command,
-        "DIR",
-        "Write a job folder, which runs where pigpipe is not installed.",
-        "-o");
+        command, "DIR", "Write a job folder, which runs where pigpipe is not installed.", "-o");
     Options.flag(
         command,
         "Add a small Java runtime to the folder, for Hadoop nodes without Java 17.",

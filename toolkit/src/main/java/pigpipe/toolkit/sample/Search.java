@@ -114,9 +114,15 @@ final class Search {
     }
   }
 
-  /** The side to start from: one that the conditions narrow, if there is one. */
+  /** The side to start from: the outer one, or else one that the conditions narrow. */
   private int leader(Node node, List<Expr> conditions) {
     int last = node.inputs().size() - 1;
+    if (!fromLast
+        && node.operator() instanceof Join join
+        && last == 1
+        && join.keepsUnmatched(0) != join.keepsUnmatched(1)) {
+      return join.keepsUnmatched(0) ? 0 : 1;
+    }
     for (int i = 0; i <= last; i++) {
       int port = fromLast ? last - i : i;
       if (!overInput(node, port, conditions).isEmpty()) {
