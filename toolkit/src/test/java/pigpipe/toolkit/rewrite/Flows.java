@@ -19,11 +19,8 @@ import pigpipe.graph.Node;
 import pigpipe.operator.Group;
 import pigpipe.operator.Load;
 import pigpipe.operator.Order;
-import pigpipe.toolkit.pig.Analyser;
-import pigpipe.toolkit.pig.grunt.Parameters;
-import pigpipe.toolkit.plan.Step;
-import pigpipe.toolkit.source.SourceText;
 import pigpipe.toolkit.testing.Project;
+import pigpipe.toolkit.testing.Scripts;
 import pigpipe.type.Names;
 
 /**
@@ -41,9 +38,7 @@ final class Flows {
     for (String alias : List.of("t", "u", "v")) {
       script.append(alias + " = " + load(alias));
     }
-    var analyser = new Analyser(new Parameters(), Map.of(), warning -> {});
-    analyser.read(SourceText.of("test", script + statements + " DUMP r;"));
-    return ((Step.Flow) analyser.take("test").steps().get(0)).sinks();
+    return Scripts.analyse(DATA, script + statements + " DUMP r;").sinks();
   }
 
   static String load(String table) {
