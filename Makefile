@@ -2,6 +2,7 @@
 # make demo     plan and run the sales-per-store example
 # make test     build, lint and run every test
 # make check    run some tests: make check TEST=KeyCodecTest
+# make test-hadoop  run jobs on HDFS and YARN, started on 127.0.0.1 for the purpose
 # make lint     check formatting, style, shell scripts and likely bugs
 # make format   format the Java sources
 # make bench    time pigpipe beside DuckDB: make bench OPTIONS='--scale 0.1 totals'
@@ -22,7 +23,7 @@ POMS := pom.xml $(MODULES:=/pom.xml)
 # Folders are listed too: removing a file changes its folder.
 SOURCES := $(shell find $(wildcard $(MODULES:=/src/main)) launcher/training)
 
-.PHONY: build jars release install dist demo bench test check lint lint-shell format clean
+.PHONY: build jars release install dist demo bench test test-hadoop check lint lint-shell format clean
 .NOTPARALLEL:
 
 build: $(DIST)/lib/archives/java
@@ -51,6 +52,9 @@ check: build
 test: build lint
 	$(MAVEN) test $(OPTIONS)
 
+test-hadoop: build
+	$(MAKE) check TEST=ClusterTest OPTIONS='-Pcluster -Dpigpipe.cluster=true'
+
 lint: lint-shell
 	$(MAVEN) -Plint spotless:check checkstyle:check compile
 
@@ -59,7 +63,7 @@ lint-shell:
 ifeq ($(CI)$(shell command -v shellcheck),)
 	@echo 'warning: shellcheck is not installed, so the shell scripts were not checked.' >&2
 else
-	shellcheck .ci/run bench/generate toolkit/src/test/hadoop/bin/* $$(find launcher examples -name '*.sh')
+	shellcheck .ci/run bench/generate toolkit/src/test/hadoop/bin/* $$(find launcher examples operators/src test-data/plans -name '*.sh')
 endif
 
 # The tarball's contents, from which make install installs too.

@@ -1,10 +1,13 @@
 package pigpipe.toolkit.shell;
 
 import java.io.File;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import pigpipe.io.Compression;
 import pigpipe.toolkit.plan.Script;
+import pigpipe.toolkit.plan.Step;
 import pigpipe.toolkit.stage.Stage;
 
 /** A whole script as one text, for a machine that has pigpipe's commands on its PATH. */
@@ -17,14 +20,23 @@ public final class PrintedScript implements Layout, Pipeline.Commands {
 
   private int saved;
 
-  private PrintedScript() {}
+  /** A file that a file command names may be something else by the time that it is read. */
+  private final Set<String> changing = new HashSet<>();
+
+  private PrintedScript(Script script) {
+    for (Step step : script.steps()) {
+      if (step instanceof Step.FileCommand command) {
+        changing.addAll(command.words());
+      }
+    }
+  }
 
   public static String of(Script script) {
     return "#!/bin/sh\n"
         + Words.comment("The plan of " + script.name() + ". It needs pigpipe's bin folder on PATH.")
         + StepWriter.STRICT
         + StepWriter.PROLOGUE
-        + StepWriter.write(script, new PrintedScript());
+        + StepWriter.write(script, new PrintedScript(script));
   }
 
   @Override
@@ -54,7 +66,7 @@ public final class PrintedScript implements Layout, Pipeline.Commands {
       return List.of(Pipeline.cat(mapper.input()), words);
     }
     String path = path(mapper.input());
-    return isPlainFile(mapper.input())
+    return isPlainFile(mapper.input()) && !changing.contains(mapper.input())
         ? List.of(List.of("cat", path), Pipeline.with(words, "--source", path))
         : List.of(Pipeline.with(words, "--input", path));
   }

@@ -16,13 +16,14 @@ import org.apache.commons.io.file.PathUtils;
  * and {@code mapred} commands use the local job runner and local files.
  */
 public final class LocalHadoop {
-  public static final Path BIN = install().resolve("bin");
+  public static final Path BIN =
+      install(Project.ROOT.resolve("toolkit/target/hadoop")).resolve("bin");
 
   private LocalHadoop() {}
 
-  private static Path install() {
-    Path home = Project.ROOT.resolve("toolkit/target/hadoop");
+  static Path install(Path home) {
     try {
+      Files.createDirectories(home);
       PathUtils.copyDirectory(
           Project.ROOT.resolve("toolkit/src/test/hadoop"),
           home,
@@ -36,7 +37,7 @@ public final class LocalHadoop {
   }
 
   /** Leaves pigpipe's own classes out: a job has to ship what it needs, as on a cluster. */
-  private static String libraries() {
+  static String libraries() {
     return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
         .filter(entry -> entry.endsWith(".jar"))
         .filter(jar -> !new File(jar).getName().startsWith("pigpipe-"))
