@@ -17,7 +17,8 @@ jvm_options='
   -XX:+UseSerialGC -Xmn32m -XX:PretenureSizeThreshold=2m -XX:+UseTransparentHugePages
   -XX:Tier3MinInvocationThreshold=2 -XX:Tier3InvocationThreshold=1000
   -XX:Tier4MinInvocationThreshold=8 -XX:Tier4CompileThreshold=50000
-  -XX:Tier4InvocationThreshold=100000 -XX:Tier4BackEdgeThreshold=1000000 -XX:CICompilerCount=4
+  -XX:Tier4InvocationThreshold=100000 -XX:Tier4BackEdgeThreshold=1000000
+  -XX:CICompilerCount=4 -XX:InlineSmallCode=1000
   -XX:-UsePerfData
   -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning,cds*=off,pagesize=off:stderr
   -Xshare:auto

@@ -10,17 +10,20 @@ import pigpipe.engine.Report;
 import pigpipe.engine.ReportFile;
 import pigpipe.engine.Run;
 import pigpipe.engine.Summary;
+import pigpipe.engine.Threads;
 import pigpipe.error.Exit;
 import pigpipe.error.Failure;
 import pigpipe.format.Streams;
 import pigpipe.graph.Executor;
 import pigpipe.graph.Node;
+import pigpipe.syntax.Parsing;
 
 /** Runs an operator's command. The launcher passes the operator's name as the first argument. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    Threads.start(Parsing::prepare);
     System.exit(run(List.of(args), Streams.standard()));
   }
 

@@ -1,7 +1,10 @@
 package pigpipe.data;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +38,14 @@ public final class Vectors {
   }
 
   public static Vector repeat(Type type, @Nullable Object value, int size) {
+    if (value instanceof Double number && type.is(Kind.DOUBLE)) {
+      double[] values = new double[size];
+      Arrays.fill(values, number);
+      return new DoubleVector(type, values, null);
+    }
+    if (value instanceof String text && type.is(Kind.CHARARRAY)) {
+      return BytesVector.repeat(type, text.getBytes(UTF_8), size);
+    }
     return of(type, new Object[] {value}).take(new int[size]);
   }
 

@@ -36,7 +36,8 @@ public final class Threads {
     return Failure.run("interrupted");
   }
 
-  static Thread start(Runnable task) {
+  /** Starts a thread that does not keep the process alive. */
+  public static Thread start(Runnable task) {
     // A long script is a deep chain of sinks and of lazy batches.
     var thread = new Thread(null, task, "pigpipe-worker", STACK_BYTES);
     thread.setDaemon(true);

@@ -109,7 +109,13 @@ public record Comparison(Operator operator, Expr left, Expr right) implements Ex
   /** Pig compares boxed doubles, so NaN equals itself and -0.0 is below 0.0. */
   private void reals(double[] a, double[] b, long[] results) {
     for (int i = 0; i < results.length; i++) {
-      results[i] = operator.test(order(DoubleVector.sortable(a[i]), DoubleVector.sortable(b[i])));
+      // Subtracting orders all but the pairs whose difference is zero or NaN.
+      double difference = a[i] - b[i];
+      int order =
+          Math.abs(difference) > 0
+              ? (int) (Double.doubleToRawLongBits(difference) >> 63) | 1
+              : Double.compare(a[i], b[i]);
+      results[i] = operator.test(order);
     }
   }
 

@@ -27,6 +27,12 @@ public final class Parsing {
     parser.addParseListener(new DepthLimit(span));
   }
 
+  /** Sets the parser up ahead of its first use, which takes as long as all else in a start. */
+  public static void prepare() {
+    parser(Span.of("", "a:chararray, b:double")).wholeFields();
+    parser(Span.of("", "a, SUM(b.c) > 1.5 AND $0 == 'd'")).wholeProjection();
+  }
+
   static ExpressionParser parser(Span span) {
     var lexer = new ExpressionLexer(span.characters());
     var parser = new ExpressionParser(new CommonTokenStream(lexer));

@@ -1,5 +1,6 @@
 package pigpipe.text;
 
+import java.util.Arrays;
 import pigpipe.data.BytesVector;
 import pigpipe.data.TextBuilder;
 import pigpipe.data.Words;
@@ -23,26 +24,27 @@ public final class Utf8 {
     byte[] data = text.data();
     int[] starts = text.starts();
     int[] ends = text.ends();
-    for (int row = 0; row < starts.length; row++) {
-      if (!isShortAndSimple(data, starts[row], ends[row] - starts[row])
-          && !isValid(data, starts[row], ends[row])) {
+    for (int row : rowsBeyondAscii(data, starts, ends)) {
+      if (!isSimple(data, starts[row], ends[row]) && !isValid(data, starts[row], ends[row])) {
         return row;
       }
     }
     return -1;
   }
 
-  /** Accepts up to 16 bytes of one- and two-byte characters, without a branch on them. */
-  private static boolean isShortAndSimple(byte[] data, int start, int length) {
-    long first = Words.get(data, start) & Words.firstMask(length);
-    long second = Words.get(data, start + 8) & Words.secondMask(length);
-    long firstLeads = twoByteLeads(first);
-    long secondLeads = twoByteLeads(second);
-    long wrong =
-        unexpected(first, firstLeads, firstLeads << 8)
-            | unexpected(second, secondLeads, (secondLeads << 8) | (firstLeads >>> 56))
-            | (secondLeads >>> 56);
-    return wrong == 0 && length <= 16;
+  /** The rows that are not both short and ASCII. */
+  private static int[] rowsBeyondAscii(byte[] data, int[] starts, int[] ends) {
+    int[] rows = new int[starts.length];
+    int count = 0;
+    for (int row = 0; row < starts.length; row++) {
+      int length = ends[row] - starts[row];
+      long bytes =
+          (Words.get(data, starts[row]) & Words.firstMask(length))
+              | (Words.get(data, starts[row] + 8) & Words.secondMask(length));
+      rows[count] = row;
+      count += (-Long.bitCount(bytes & Words.HIGH_BITS) | (16 - length)) >>> 31;
+    }
+    return Arrays.copyOf(rows, count);
   }
 
   /** Bytes from C2 to DF. */
@@ -55,6 +57,19 @@ public final class Utf8 {
   private static long unexpected(long word, long leads, long due) {
     long continuations = word & ~(word << 1) & Words.HIGH_BITS;
     return (continuations ^ due) | ((word & Words.HIGH_BITS) ^ (leads | continuations));
+  }
+
+  /** Accepts any length of one- and two-byte characters. */
+  private static boolean isSimple(byte[] data, int from, int to) {
+    long wrong = 0;
+    long due = 0;
+    for (int at = from; at < to; at += 8) {
+      long word = Words.get(data, at) & Words.firstMask(to - at);
+      long leads = twoByteLeads(word);
+      wrong |= unexpected(word, leads, (leads << 8) | due);
+      due = leads >>> 56;
+    }
+    return (wrong | due) == 0;
   }
 
   private static boolean isValid(byte[] data, int from, int to) {

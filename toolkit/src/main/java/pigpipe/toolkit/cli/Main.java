@@ -9,16 +9,19 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
+import pigpipe.engine.Threads;
 import pigpipe.error.Exit;
 import pigpipe.error.Failure;
 import pigpipe.error.Suggestions;
 import pigpipe.io.Locations;
+import pigpipe.toolkit.pig.Analyser;
 
 /** The {@code pigpipe} command. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    Threads.start(Analyser::prepare);
     System.exit(run(arguments));
   }
 

@@ -8,6 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pigpipe.error.Failure;
 import pigpipe.graph.Node;
+import pigpipe.syntax.Parsing;
 import pigpipe.toolkit.pig.PigLatinParser.CallMacroContext;
 import pigpipe.toolkit.pig.PigLatinParser.ImportMacrosContext;
 import pigpipe.toolkit.pig.PigLatinParser.StatementContext;
@@ -190,5 +191,11 @@ public final class Analyser {
     } else {
       new Statements(environment, parsed).analyse(statement);
     }
+  }
+
+  /** Sets the parsers up ahead of their first use. Another thread may do this. */
+  public static void prepare() {
+    Parsed.prepare();
+    Parsing.prepare();
   }
 }

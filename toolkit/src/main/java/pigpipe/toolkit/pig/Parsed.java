@@ -21,9 +21,19 @@ final class Parsed {
   Parsed(SourceText source) {
     this.source = source;
     this.span = new Span(source.text(), offset -> source.position(index(offset)));
+    this.statement = parser(span).wholeStatement().statement();
+  }
+
+  /** Sets the parser up ahead of its first use. */
+  static void prepare() {
+    Span text = Span.of("", "a = LOAD 'b' AS (c:int, d)");
+    parser(text).wholeStatement();
+  }
+
+  private static PigLatinParser parser(Span span) {
     var parser = new PigLatinParser(new CommonTokenStream(new PigLatinLexer(span.characters())));
     Parsing.strict(parser, span);
-    this.statement = parser.wholeStatement().statement();
+    return parser;
   }
 
   SourceText source() {
