@@ -6,6 +6,7 @@ import pigpipe.engine.Summary;
 import pigpipe.graph.Node;
 import pigpipe.operator.Join;
 import pigpipe.operator.Keyed;
+import pigpipe.operator.Order;
 
 /** What a reader of a run's report should look at first. */
 final class Findings {
@@ -46,8 +47,11 @@ final class Findings {
               + ": keys repeat on both sides.");
     }
     HeavyKeys keys = measures.keys();
-    // Lines that merge in the mappers are few, however many rows had their key.
-    if (keys.rows() >= ENOUGH_ROWS && !((Keyed) step.operator()).combines(step.inputSchemas())) {
+    // Lines that merge in the mappers are few, and an ORDER spreads tied rows over reducers.
+
+    if (keys.rows() >= ENOUGH_ROWS
+        && !(step.operator() instanceof Order)
+        && !((Keyed) step.operator()).combines(step.inputSchemas())) {
       for (HeavyKeys.Key key : keys.heaviest(1)) {
         if (key.rows() >= SWAMPING * keys.rows()) {
           findings.add(

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pigpipe.graph.Node;
 
@@ -16,14 +17,16 @@ import pigpipe.graph.Node;
  * each, so that it crosses no box.
  */
 final class Picture {
-  private static final int WIDTH = 250;
+  private static final int WIDTH = 176;
   private static final int HEIGHT = 56;
   private static final int LANE = 8;
-  private static final int GAP = 22;
-  private static final int LINE_LENGTH = 32;
+  private static final int GAP = 32;
+  private static final int MARGIN = 12;
+  private static final int LINE_LENGTH = 22;
 
   private final List<List<Slot>> layers = new ArrayList<>();
   private final Function<Node, Box> boxes;
+  private final int width;
 
   /** Three lines about a step, and the id of the section that it links to, or nothing. */
   record Box(String name, String what, String numbers, boolean alert, String section) {}
@@ -32,6 +35,7 @@ final class Picture {
   private static final class Slot {
     private final @Nullable Node step;
     private final List<Edge> above = new ArrayList<>();
+    private final List<Slot> below = new ArrayList<>();
     private int centre;
 
     Slot(@Nullable Node step) {
@@ -40,6 +44,22 @@ final class Picture {
 
     int width() {
       return step == null ? LANE : WIDTH;
+    }
+
+    void follow(Slot from, boolean scalar) {
+      above.add(new Edge(from, scalar));
+      from.below.add(this);
+    }
+
+    /** Under the slots that lead to it; for a load, beside the other inputs of its reader. */
+    int wantedCentre() {
+      Stream<Edge> guides =
+          above.isEmpty()
+              ? below.stream()
+                  .flatMap(reader -> reader.above.stream())
+                  .filter(edge -> !edge.from.above.isEmpty())
+              : above.stream();
+      return (int) guides.mapToInt(edge -> edge.from.centre).average().orElse(0);
     }
   }
 
@@ -59,18 +79,19 @@ final class Picture {
         Slot from = requireNonNull(slots.get(input));
         for (int layer = requireNonNull(depths.get(input)) + 1; layer < depth; layer++) {
           Slot lane = add(null, layer);
-          lane.above.add(new Edge(from, scalar));
+          lane.follow(from, scalar);
           from = lane;
         }
-        slot.above.add(new Edge(from, scalar));
+        slot.follow(from, scalar);
       }
     }
-    layers.forEach(Picture::place);
+    width = layers.stream().mapToInt(Picture::room).max().orElse(0);
+    layers.forEach(this::place);
   }
 
   String svg() {
     var shapes = new StringBuilder();
-    int right = 0;
+
     for (int depth = 0; depth < layers.size(); depth++) {
       int top = 2 + depth * (HEIGHT + GAP);
       for (Slot slot : layers.get(depth)) {
@@ -79,13 +100,16 @@ final class Picture {
         }
         shapes.append(
             slot.step == null ? "" : box(boxes.apply(slot.step), slot.centre - WIDTH / 2, top));
-        right = Math.max(right, slot.centre + slot.width() / 2);
       }
     }
-    return "<svg role=\"group\" aria-label=\"The data flow\" width=\""
-        + (right + 4)
-        + "\" height=\""
+    // A wide picture shrinks to fit the page, as far as its text stays readable.
+    String style = "width:100%;max-width:" + width + "px;min-width:" + width * 3 / 4 + "px";
+    return "<svg role=\"group\" aria-label=\"The data flow\" viewBox=\"0 0 "
+        + width
+        + " "
         + layers.size() * (HEIGHT + GAP)
+        + "\" style=\""
+        + style
         + "\">\n"
         + shapes
         + "</svg>";
@@ -119,19 +143,29 @@ final class Picture {
     return slot;
   }
 
-  /** Puts each slot under those that lead to it, or as near as there is room. Loads come last. */
-  private static void place(List<Slot> layer) {
+  /** Puts each slot as near to where it wants to be as leaves room for the others. */
+  private void place(List<Slot> layer) {
     for (Slot slot : layer) {
-      slot.centre =
-          (int) slot.above.stream().mapToInt(edge -> edge.from.centre).average().orElse(0);
+      slot.centre = slot.above.isEmpty() ? 0 : slot.wantedCentre();
     }
-    layer.sort(
-        Comparator.comparingInt(slot -> slot.above.isEmpty() ? Integer.MAX_VALUE : slot.centre));
-    int free = 2;
     for (Slot slot : layer) {
-      slot.centre = Math.max(slot.centre, free + slot.width() / 2);
-      free = slot.centre + slot.width() / 2 + GAP;
+      slot.centre = slot.wantedCentre();
     }
+    layer.sort(Comparator.comparingInt(slot -> slot.centre));
+    int free = 0;
+    for (int i = 0; i < layer.size(); i++) {
+      Slot slot = layer.get(i);
+      int half = (slot.width() + MARGIN) / 2;
+      int left =
+          Math.min(
+              Math.max(slot.centre - half, free), width - room(layer.subList(i, layer.size())));
+      slot.centre = left + half;
+      free = left + 2 * half;
+    }
+  }
+
+  private static int room(List<Slot> slots) {
+    return slots.stream().mapToInt(slot -> slot.width() + MARGIN).sum();
   }
 
   private static String edge(Edge edge, Slot to, int top) {
