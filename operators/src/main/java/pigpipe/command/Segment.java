@@ -68,12 +68,27 @@ final class Segment {
       }
       scalars.put(equals < 0 ? scalar : scalar.substring(0, equals), node);
     }
-    Node result = verb.build(this);
+    Node result = buildVerb();
     if (!positionals.isEmpty()) {
       throw Failure.usage(verbName + " does not expect " + Names.literal(positionals.getFirst()))
           .hint("Put each clause in one pair of single quotes. Files go with the first operator.");
     }
     return result;
+  }
+
+  private @Nullable Node buildVerb() {
+    try {
+      return verb.build(this);
+    } catch (Failure failure) {
+      boolean lacksNames =
+          arguments.has(Options.REDUCE)
+              && command.has(TextFlags.HEADER)
+              && !arguments.has(Options.SCHEMA);
+      throw lacksNames
+          ? failure.hint(
+              "A reducer never sees the header. Give both halves the columns with --schema.")
+          : failure;
+    }
   }
 
   /** Takes the argument before the files. */

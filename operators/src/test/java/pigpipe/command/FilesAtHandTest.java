@@ -157,6 +157,11 @@ class FilesAtHandTest {
   }
 
   @Test
+  void aReducerCannotTakeNamesFromAHeader() throws Exception {
+    assertThat(run("", TOTALS + "~--reduce").err()).contains("never sees the header", "--schema");
+  }
+
+  @Test
   void writesEachRowBeforeTheNextArrives() throws Exception {
     var source = new PipedOutputStream();
     var result = new PipedInputStream();

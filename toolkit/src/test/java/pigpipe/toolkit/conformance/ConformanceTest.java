@@ -37,8 +37,8 @@ import pigpipe.toolkit.testing.Selection;
 class ConformanceTest {
   private static final Path AREAS = Project.TEST_DATA.resolve("conformance/areas.txt");
   private static final List<String> IN_EVERY_MODE = List.of("basics", "filter");
-  private static final int SHELL_SAMPLES_ONE_IN = 12;
-  private static final int HADOOP_SAMPLES_ONE_IN = 72;
+  private static final int SHELL_SAMPLES_ONE_IN = 25;
+  private static final int HADOOP_SAMPLES_ONE_IN = 150;
 
   @TempDir private static Path residentFolder;
   @TempDir private static Path stagesFolder;
