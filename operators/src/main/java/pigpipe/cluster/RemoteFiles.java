@@ -1,13 +1,10 @@
 package pigpipe.cluster;
 
-import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import pigpipe.engine.Settings;
-import pigpipe.error.Failure;
+import pigpipe.engine.TemporaryFolder;
 import pigpipe.io.FileCommands;
 import pigpipe.io.Glob;
 import pigpipe.io.Locations;
@@ -27,8 +24,7 @@ public final class RemoteFiles {
 
   /** Copies the files of a comma list of URIs and globs. The copies go when the process ends. */
   public static List<Copy> fetch(String patterns) {
-    Path folder = temporaryFolder();
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> Locations.delete(folder)));
+    Path folder = TemporaryFolder.create("input");
     List<String> actions = new ArrayList<>();
     Glob.splitList(patterns)
         .forEach(pattern -> actions.addAll(List.of("get", qualified(pattern), folder.toString())));
@@ -60,7 +56,7 @@ public final class RemoteFiles {
    */
   public static StagedOutput begin(String uri) {
     refuseExisting(uri);
-    return StagedOutput.in(temporaryFolder(), uri, folder -> publish(folder, uri));
+    return StagedOutput.in(TemporaryFolder.create("output"), uri, folder -> publish(folder, uri));
   }
 
   /** Runs a file command: by Hadoop if it names a URI, and otherwise here. */
@@ -81,13 +77,5 @@ public final class RemoteFiles {
     return Locations.isRemote(location)
         ? location
         : "file:" + Locations.path(location).toAbsolutePath();
-  }
-
-  private static Path temporaryFolder() {
-    try {
-      return Files.createTempDirectory(Settings.forScripts().temp(), "pigpipe-remote.");
-    } catch (IOException e) {
-      throw Failure.io("create a temporary folder", e);
-    }
   }
 }

@@ -30,6 +30,26 @@ public final class TagRouter extends OutputStream {
     this.outputs = outputs;
   }
 
+  /** Writes some lines to a stream. */
+  @FunctionalInterface
+  public interface Source {
+    void writeTo(OutputStream target) throws IOException;
+  }
+
+  /**
+   * Fills some outputs, each with at least one part, and closes them. Lines without tags go to the
+   * first.
+   */
+  public static void write(Map<String, PartFiles> outputs, boolean tagged, Source lines)
+      throws IOException {
+    try (OutputStream router = new TagRouter(outputs)) {
+      lines.writeTo(tagged ? router : outputs.values().iterator().next().in(""));
+      for (PartFiles output : outputs.values()) {
+        output.ensurePart();
+      }
+    }
+  }
+
   /** Writes the name of a subfolder so that it can stand in a prefix, after {@code TAG/}. */
   public static String escape(String subfolder) {
     StringBuilder escaped = new StringBuilder();

@@ -2,7 +2,6 @@ package pigpipe.job;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -41,15 +40,14 @@ final class ResultWriter {
       }
       outputs.put(result, new PartFiles(folder, flow.compression(result)));
     }
-    try (OutputStream router = new TagRouter(outputs)) {
-      OutputStream target = tagged ? router : outputs.values().iterator().next().in("");
-      IOUtils.copy(lines, target, BUFFER_SIZE);
-      // A command that fails is noted before its end of the pipe closes, so by now all are.
-      work.requireNoFailure();
-      for (PartFiles output : outputs.values()) {
-        output.ensurePart();
-      }
-    }
+    TagRouter.write(
+        outputs,
+        tagged,
+        target -> {
+          IOUtils.copy(lines, target, BUFFER_SIZE);
+          // A command that fails is noted before its end of the pipe closes, so by now all are.
+          work.requireNoFailure();
+        });
     Reports.addStage(work, stage, tagged ? "" : results.get(0));
   }
 }

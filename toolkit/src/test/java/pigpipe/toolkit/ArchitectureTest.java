@@ -46,6 +46,7 @@ class ArchitectureTest {
               "toolkit.interactive",
               "toolkit.cases",
               "toolkit.streaming",
+              "toolkit.verify",
               "toolkit.cli")
           .map(name -> "pigpipe." + name + "..")
           .toList();

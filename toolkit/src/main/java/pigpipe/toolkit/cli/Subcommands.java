@@ -16,6 +16,7 @@ enum Subcommands {
   FUNCTIONS("List the built-in functions, or describe some."),
   PLAN("Print a script as a shell pipeline, or write it as a job folder."),
   TEST("Check a script against folders of inputs and expected rows."),
+  VERIFY("Run a script's stages in the ways that Hadoop might, and compare the rows."),
   STREAMING("Run a Hadoop Streaming job on this machine."),
   MANUAL("Write the man pages, and completion for bash and zsh.");
 
@@ -35,6 +36,7 @@ enum Subcommands {
       case FUNCTIONS -> new FunctionsCommand();
       case PLAN -> new PlanCommand();
       case TEST -> new TestCommand();
+      case VERIFY -> new VerifyCommand();
       case STREAMING -> new Streaming();
       case MANUAL -> new ManualCommand();
     };

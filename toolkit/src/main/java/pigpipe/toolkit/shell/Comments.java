@@ -11,7 +11,7 @@ import pigpipe.error.Position;
 import pigpipe.toolkit.stage.Stage;
 
 /** Tells a plan's reader which statements of the script a command stands for. */
-final class Comments {
+public final class Comments {
   private static final int LONGEST = 88;
 
   private Comments() {}
@@ -35,7 +35,7 @@ final class Comments {
   }
 
   /** Such as "sales.pig, lines 2, 4, 5". */
-  static String places(List<Stage.Command> commands) {
+  public static String places(List<Stage.Command> commands) {
     var lines = new LinkedHashMap<String, List<String>>();
     for (Position statement : lines(commands)) {
       lines

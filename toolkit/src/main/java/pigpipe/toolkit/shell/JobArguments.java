@@ -66,15 +66,15 @@ record JobArguments(UnaryOperator<String> path, UnaryOperator<String> text) {
       words.addAll(
           List.of(
               option,
-              StageFiles.name(stage, mapper)
+              stage.file(mapper)
                   + "="
                   + (mapper.temporary() ? mapper.input() : path.apply(mapper.input()))));
     }
     if (stage.combiner() != null) {
-      words.addAll(List.of("--combine", StageFiles.name(stage, "combine")));
+      words.addAll(List.of("--combine", stage.file("combine")));
     }
     if (stage.reducer() != null) {
-      words.addAll(List.of("--reduce", StageFiles.name(stage, "reduce")));
+      words.addAll(List.of("--reduce", stage.file("reduce")));
       words.addAll(sharing(stage));
     }
     List<Attachments> attachments =

@@ -9,11 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import pigpipe.engine.Settings;
+import pigpipe.engine.TemporaryFolder;
 import pigpipe.error.Failure;
 import pigpipe.graph.Node;
 import pigpipe.io.CallerLocale;
-import pigpipe.io.Locations;
 import pigpipe.io.Shipped;
 import pigpipe.io.StagedOutput;
 import pigpipe.job.JobFiles;
@@ -48,17 +47,28 @@ public final class JobFolder {
     }
   }
 
-  /** Runs a script through a temporary job folder, whose bin and lib are links. */
-  public static void run(Script script, List<String> arguments) {
+  /**
+   * Writes a job folder whose bin and lib are links, and which is removed when this process ends.
+   */
+  public static Path temporary(Script script) {
     Map<String, String> texts = RunScript.files(script);
+    Path folder = TemporaryFolder.create("job");
     try {
-      Path folder = Files.createTempDirectory(Settings.forScripts().temp(), "pigpipe-job.");
-      Runtime.getRuntime().addShutdownHook(new Thread(() -> endRun(folder)));
       writeFiles(texts, folder);
       shipFiles(script, folder);
       for (String shared : List.of("bin", "lib")) {
         Files.createSymbolicLink(folder.resolve(shared), Shipped.HOME.resolve(shared));
       }
+      return folder;
+    } catch (IOException e) {
+      throw Failure.io("write " + folder, e);
+    }
+  }
+
+  /** Runs a script through a temporary job folder. */
+  public static void run(Script script, List<String> arguments) {
+    Path folder = temporary(script);
+    try {
       var words = new ArrayList<>(List.of("sh", folder.resolve(RunScript.NAME).toString()));
       words.addAll(arguments);
       ProcessBuilder command = new ProcessBuilder(words).inheritIO();
@@ -71,14 +81,6 @@ public final class JobFolder {
     } catch (IOException e) {
       throw Failure.io("run the plan of " + script.name(), e);
     }
-  }
-
-  /** After a signal, run.sh is told to stop, and needs its folder until it has tidied up. */
-  private static void endRun(Path folder) {
-    List<ProcessHandle> shells = ProcessHandle.current().children().toList();
-    ProcessHandle.current().descendants().forEach(ProcessHandle::destroy);
-    shells.forEach(shell -> shell.onExit().join());
-    Locations.delete(folder);
   }
 
   private static void writeFiles(Map<String, String> texts, Path folder) throws IOException {

@@ -20,20 +20,12 @@ final class StageFiles implements Pipeline.Commands {
     this.layout = layout;
   }
 
-  static String name(Stage stage, Stage.Mapper mapper) {
-    return name(stage, stage.mappers().size() == 1 ? "map" : "map-" + mapper.name());
-  }
-
-  static String name(Stage stage, String role) {
-    return stage.number() + "-" + role + ".sh";
-  }
-
   /** The name and text of each file. */
   Map<String, String> texts() {
     var texts = new TreeMap<String, String>();
     for (Stage.Mapper mapper : stage.mappers()) {
       texts.put(
-          name(stage, mapper),
+          stage.file(mapper),
           text(
               "The mapper of stage " + stage.number() + ", for " + mapper.name(),
               mapper.command()));
@@ -41,13 +33,13 @@ final class StageFiles implements Pipeline.Commands {
     Stage.Command combiner = stage.combiner();
     if (combiner != null) {
       texts.put(
-          name(stage, "combine"),
+          stage.file("combine"),
           text("The combiner of stage " + stage.number() + ", which only Hadoop runs", combiner));
     }
     Stage.Command reducer = stage.reducer();
     if (reducer != null) {
       texts.put(
-          name(stage, "reduce"),
+          stage.file("reduce"),
           text("The reducer of stage " + stage.number() + ", for lines sorted as bytes", reducer));
     }
     return texts;
@@ -55,7 +47,7 @@ final class StageFiles implements Pipeline.Commands {
 
   @Override
   public List<List<String>> mapper(Stage.Mapper mapper) {
-    List<String> run = run(name(stage, mapper));
+    List<String> run = run(stage.file(mapper));
     return mapper.temporary()
         ? List.of(Pipeline.cat(mapper.input()), run)
         : List.of(Pipeline.with(run, "--input", layout.path(mapper.input())));
@@ -63,7 +55,7 @@ final class StageFiles implements Pipeline.Commands {
 
   @Override
   public List<String> reducer(Stage.Command reducer) {
-    return run(name(stage, "reduce"));
+    return run(stage.file("reduce"));
   }
 
   /**

@@ -30,6 +30,16 @@ public record Stage(
     return Result.needTags(results);
   }
 
+  /** The name of a mapper's file in a job folder. */
+  public String file(Mapper mapper) {
+    return file(mappers.size() == 1 ? "map" : "map-" + mapper.name());
+  }
+
+  /** The name of the file that plays a role, such as "reduce". */
+  public String file(String role) {
+    return number + "-" + role + ".sh";
+  }
+
   /** Those of the mappers and the reducer. */
   public List<Command> commands() {
     return Stream.concat(mappers.stream().map(Mapper::command), Stream.ofNullable(reducer))
@@ -55,9 +65,15 @@ public record Stage(
    *
    * @param input a path of the script, or the name of a temporary result
    * @param splittable whether a file may be cut at any line end
+   * @param ordered whether the order of the input's lines may have a meaning
    */
   public record Mapper(
-      String name, String input, boolean temporary, boolean splittable, Command command) {}
+      String name,
+      String input,
+      boolean temporary,
+      boolean splittable,
+      boolean ordered,
+      Command command) {}
 
   /**
    * The lines of one keyed operator.

@@ -13,6 +13,7 @@ import pigpipe.graph.Node;
 import pigpipe.operator.Gather;
 import pigpipe.operator.Keyed;
 import pigpipe.operator.Load;
+import pigpipe.operator.Merge;
 import pigpipe.operator.Part;
 
 /** Writes one job as the commands of its mappers, combiner and reducer. */
@@ -117,16 +118,21 @@ final class StageBuilder {
       written.forEach(node -> graph.printResult(node, tagged));
     }
     crossings.forEach(crossing -> map(crossing, graph, index));
-    return load == null
-        ? new Stage.Mapper(name, results.of(scan).name(), true, true, graph.command())
-        : new Stage.Mapper(
-            name,
-            String.join(",", load.origin().patterns()),
-            false,
-            load.loader().isSplittable()
-                && job.mapped.stream()
-                    .noneMatch(node -> Edges.isCollected(node) && graph.copyOf(node) != null),
-            graph.command());
+    if (load == null) {
+      return new Stage.Mapper(name, results.of(scan).name(), true, true, true, graph.command());
+    }
+    List<Node> own = job.mapped.stream().filter(node -> graph.copyOf(node) != null).toList();
+    boolean splittable = load.loader().isSplittable() && own.stream().noneMatch(Edges::isCollected);
+    boolean ordered =
+        load.loader().needsFileBoundaries()
+            || own.stream().anyMatch(node -> node.operator() instanceof Merge);
+    return new Stage.Mapper(
+        name,
+        String.join(",", load.origin().patterns()),
+        false,
+        splittable,
+        ordered,
+        graph.command());
   }
 
   private static void map(Crossing crossing, ProcessGraph graph, int mapper) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 import pigpipe.error.Failure;
+import pigpipe.toolkit.streaming.runner.Conditions;
 import pigpipe.toolkit.streaming.runner.Job;
 import pigpipe.toolkit.streaming.runner.JobLog;
 import pigpipe.toolkit.streaming.runner.JobProperties;
@@ -52,7 +53,8 @@ final class JobArguments {
         reducer(),
         shipments().all(),
         environment(),
-        properties());
+        properties(),
+        Conditions.USUAL);
   }
 
   private void checkOptions() {

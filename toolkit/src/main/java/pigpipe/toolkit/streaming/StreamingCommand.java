@@ -6,6 +6,7 @@ import pigpipe.engine.Settings;
 import pigpipe.toolkit.streaming.runner.Job;
 import pigpipe.toolkit.streaming.runner.JobLog;
 import pigpipe.toolkit.streaming.runner.JobRunner;
+import pigpipe.toolkit.streaming.verify.StreamingVerifier;
 
 /** {@code pigpipe streaming}: runs a Hadoop Streaming job on this machine. */
 public final class StreamingCommand {
@@ -31,6 +32,10 @@ public final class StreamingCommand {
     Job job = new JobArguments(arguments, log).job();
     if (arguments.hasMatchedOption("-verbose")) {
       job.properties().all().forEach((name, value) -> System.err.println(name + "=" + value));
+    }
+    if (arguments.hasMatchedOption("--verify")) {
+      StreamingVerifier.verify(job, log);
+      return;
     }
     System.err.print(new JobRunner(job, Settings.forScripts(), log).run().describe());
     System.err.println("Output directory: " + job.output());

@@ -46,6 +46,9 @@ final class StreamingOptions {
                 single("-io", "FORMAT", "text (default) or keyonlytext."),
                 flag("-lazyOutput", "Write no empty part files."),
                 flag("-verbose", "Print the job's properties."),
+                flag(
+                    "--verify",
+                    "Run the job in the ways that Hadoop might, and fail if its rows differ. Write no output."),
                 repeated("-jobconf", "NAME=VALUE", "").hidden(true),
                 repeated("-cacheFile", "URI", "").arity("1..*").hidden(true),
                 repeated("-cacheArchive", "URI", "").arity("1..*").hidden(true),

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,12 +97,7 @@ public final class StagesInProcess {
           result.name(),
           new PartFiles(Files.createDirectory(work.resolve(result.name())), result.compression()));
     }
-    try (OutputStream router = new TagRouter(outputs)) {
-      (stage.isTagged() ? router : outputs.values().iterator().next().in("")).write(lines);
-      for (PartFiles output : outputs.values()) {
-        output.ensurePart();
-      }
-    }
+    TagRouter.write(outputs, stage.isTagged(), target -> target.write(lines));
   }
 
   private void commit(Result result) throws IOException {

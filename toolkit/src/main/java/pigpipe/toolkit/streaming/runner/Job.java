@@ -19,9 +19,34 @@ public record Job(
     @Nullable String reducer,
     List<Shipment> shipments,
     Map<String, String> environment,
-    JobProperties properties) {
+    JobProperties properties,
+    Conditions conditions) {
+  /** The same job under other conditions, and with another output. */
+  public Job under(Conditions other, String folder) {
+    JobProperties changed = properties.copy();
+    if (other.reducers() > 0 && mayHaveManyReducers()) {
+      changed.set(Property.REDUCERS, Integer.toString(Math.max(other.reducers(), reducers())));
+    } else if (mayHaveManyReducers()) {
+      changed.set(Property.REDUCERS, "1");
+    }
+    return new Job(
+        inputs,
+        folder,
+        mapper,
+        other.combinerRuns() == 0 ? null : combiner,
+        reducer,
+        shipments,
+        environment,
+        changed,
+        other);
+  }
 
-  int reducers() {
+  /** False if the job asks for one reducer, or for none. */
+  public boolean mayHaveManyReducers() {
+    return !properties.has(Property.REDUCERS) || reducers() > 1;
+  }
+
+  public int reducers() {
     return properties.count(Property.REDUCERS);
   }
 

@@ -92,10 +92,26 @@ public final class JobRunner {
       map(task, number, shuffle);
       return;
     }
-    try (Shuffle own = newShuffle(1, settings.memory() / 2 / settings.threads());
-        Shuffle.Writer combined = shuffle.writer(number)) {
-      map(task, number, own);
-      phases.combine(task, combiner, own.sorted(0), combined);
+    try (Shuffle.Writer output = shuffle.writer(number)) {
+      combine(task, number, combiner, job.conditions().combinerRuns(), output);
+    }
+  }
+
+  /**
+   * Writes what the combiner makes of the mapper's pairs in so many runs, each on the output of the
+   * last.
+   */
+  private void combine(Task task, int number, String combiner, int runs, Shuffle.Writer output)
+      throws IOException, InterruptedException {
+    try (Shuffle own = newShuffle(1, settings.memory() / 2 / settings.threads())) {
+      if (runs == 1) {
+        map(task, number, own);
+      } else {
+        try (Shuffle.Writer earlier = own.writer(number)) {
+          combine(task, number, combiner, runs - 1, earlier);
+        }
+      }
+      phases.combine(task, combiner, own.sorted(0), output);
     }
   }
 

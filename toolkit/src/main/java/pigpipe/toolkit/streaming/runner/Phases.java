@@ -43,7 +43,13 @@ final class Phases {
     byte[] delimiter = task.properties().bytes(Property.RECORD_DELIMITER);
     boolean withKeys = mapProtocol.input().hasKey();
     Program.Input lines =
-        stdin -> counters.count("Map input records", split.read(delimiter, withKeys, stdin));
+        stdin -> {
+          var mixed = new MixedRows(stdin);
+          counters.count(
+              "Map input records",
+              split.read(delimiter, withKeys, job.conditions().rowsMixed() ? mixed : stdin));
+          mixed.flush();
+        };
     Program mapper = new Program(task, "mapper", job.mapper(), mapProtocol, counters);
     counters.count("Map output records", mapper.run(lines, output));
   }

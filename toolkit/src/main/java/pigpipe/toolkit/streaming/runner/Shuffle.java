@@ -24,6 +24,7 @@ import pigpipe.type.Type;
 final class Shuffle implements AutoCloseable {
   private final JobProperties properties;
   private final JobLog log;
+  private final boolean valuesForward;
   private final ShuffleLine format;
   private final List<LineSorter> sorters = new ArrayList<>();
   private final Queue<KeyedLines> opened = new ConcurrentLinkedQueue<>();
@@ -34,6 +35,7 @@ final class Shuffle implements AutoCloseable {
   Shuffle(Job job, int lanes, Settings settings, JobLog log) {
     this.log = log;
     properties = job.properties();
+    valuesForward = job.conditions().valuesForward();
     format = new ShuffleLine((job.reducers() - 1) / lanes + 1);
     for (int lane = 0; lane < lanes; lane++) {
       sorters.add(
@@ -113,7 +115,7 @@ final class Shuffle implements AutoCloseable {
     @Override
     public void accept(Slice key, Slice value) {
       order.encode(key, sortKey);
-      add(partitioner.reducerOf(key), sortKey, ~count++, key, value);
+      add(partitioner.reducerOf(key), sortKey, valuesForward ? count++ : ~count++, key, value);
     }
 
     /**

@@ -21,9 +21,7 @@ final class Splits {
   /** The splits in the order of their tasks: the longest first. */
   static List<Split> of(Job job, JobLog log) {
     JobProperties properties = job.properties();
-    long size =
-        Math.max(
-            properties.number(Property.BLOCK_SIZE), properties.number(Property.SMALLEST_SPLIT));
+    long size = Math.max(blockSize(job), properties.number(Property.SMALLEST_SPLIT));
     if (size < 1) {
       throw properties.refuse(Property.BLOCK_SIZE, "It must be at least 1.");
     }
@@ -43,6 +41,19 @@ final class Splits {
     }
     splits.sort(Comparator.comparingLong(Split::length).reversed());
     return splits;
+  }
+
+  private static long blockSize(Job job) {
+    if (job.conditions().pieces() == 0) {
+      return job.properties().number(Property.BLOCK_SIZE);
+    }
+    long largest =
+        job.inputs().stream()
+            .flatMap(input -> InputFiles.expand(input).stream())
+            .mapToLong(file -> file.toFile().length())
+            .max()
+            .orElse(0);
+    return largest / job.conditions().pieces() + 1;
   }
 
   private static void cut(Path file, long size, List<Split> splits) {
