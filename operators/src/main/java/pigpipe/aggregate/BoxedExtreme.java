@@ -1,23 +1,38 @@
 package pigpipe.aggregate;
 
+import java.time.ZonedDateTime;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pigpipe.data.Batch;
+import pigpipe.data.Bytes;
 import pigpipe.data.BytesVector;
-import pigpipe.data.DecimalVector;
+import pigpipe.data.DoubleVector;
 import pigpipe.data.Values;
 import pigpipe.data.Vector;
 import pigpipe.data.Vectors;
+import pigpipe.expr.Casts;
+import pigpipe.text.BadValues;
+import pigpipe.type.Kind;
 import pigpipe.type.Type;
 
-/** The least or greatest text, datetime or big number. Only a new best value is boxed. */
+/**
+ * The least or greatest text, datetime or big number. Beside each group's best lies a long that
+ * rises with it, by which most values are passed over without being boxed.
+ */
 final class BoxedExtreme implements Accumulator {
+  private static final int BYTES_PER_BEST = 64;
+
   private final Type type;
   private final int sign;
 
-  /** Each group's best, as a vector of one row. */
-  private @Nullable Vector[] best = new Vector[0];
+  /** Text is kept as its bytes. */
+  private @Nullable Object[] best = new Object[0];
+
+  /** Each group's rank as an unsigned number, so that a new group's zero is the worst. */
+  private long[] bestRanks = new long[0];
+
+  private long memory;
 
   BoxedExtreme(Type type, int sign) {
     this.type = type;
@@ -28,16 +43,20 @@ final class BoxedExtreme implements Accumulator {
   public void reserve(int groups) {
     if (groups > best.length) {
       best = Arrays.copyOf(best, Math.max(groups, 2 * best.length));
+      bestRanks = Arrays.copyOf(bestRanks, best.length);
     }
   }
 
   @Override
   public void add(Batch rows, int[] owners) {
     Vector values = rows.column(0);
+    long[] ranks = ranks(values);
+    long flip = sign > 0 ? 0 : -1;
     for (int i = 0; i < owners.length; i++) {
-      Vector current = best[owners[i]];
-      if (!values.isNull(i) && (current == null || sign * compare(values, i, current) > 0)) {
-        best[owners[i]] = values.take(new int[] {i}).detach();
+      int order = Long.compareUnsigned(ranks[i] ^ flip, bestRanks[owners[i]]);
+      if (order >= 0 && !values.isNull(i)) {
+        bestRanks[owners[i]] = ranks[i] ^ flip;
+        offer(values, i, owners[i], order > 0);
       }
     }
   }
@@ -54,28 +73,62 @@ final class BoxedExtreme implements Accumulator {
 
   @Override
   public Vector result(int from, int to) {
-    return Vectors.compute(
-        type,
-        to - from,
-        i -> {
-          Vector value = best[from + i];
-          return value == null ? null : value.get(0);
-        });
+    return Vectors.of(type, Arrays.copyOfRange(best, from, to));
+  }
+
+  @Override
+  public long extraMemory() {
+    return memory;
+  }
+
+  private void offer(Vector values, int row, int group, boolean isBetter) {
+    Object current = best[group];
+    if (isBetter || current == null || sign * compare(values, row, current) > 0) {
+      Object value =
+          values instanceof BytesVector text ? text.as(Type.BYTEARRAY).get(row) : values.get(row);
+      memory += sizeOf(value) - sizeOf(current);
+      best[group] = value;
+    }
+  }
+
+  private static long sizeOf(@Nullable Object value) {
+    return value == null
+        ? 0
+        : BYTES_PER_BEST + (value instanceof Bytes bytes ? bytes.data().length : 0);
+  }
+
+  /** Unsigned numbers that never fall as the values rise. */
+  private static long[] ranks(Vector values) {
+    if (values instanceof BytesVector text) {
+      return text.leads();
+    }
+    boolean isTime = values.type().is(Kind.DATETIME);
+    long[] ranks = new long[values.size()];
+    double[] reals =
+        isTime
+            ? new double[0]
+            : ((DoubleVector) Casts.cast(values, Type.DOUBLE, BadValues.DAMAGE)).values();
+    for (int row = 0; row < ranks.length; row++) {
+      long rank =
+          !isTime
+              ? DoubleVector.sortable(reals[row] + 0.0)
+              : values.get(row) instanceof ZonedDateTime time ? time.toEpochSecond() : 0;
+      ranks[row] = rank ^ Long.MIN_VALUE;
+    }
+    return ranks;
   }
 
   /** Equal values can print differently, as 1.0 and 1.00 do; which one wins must not be chance. */
-  private static int compare(Vector values, int row, Vector current) {
-    if (values instanceof BytesVector a && current instanceof BytesVector b) {
-      return a.compare(row, b, 0);
+  private static int compare(Vector values, int row, Object current) {
+    if (values instanceof BytesVector text) {
+      byte[] bytes = ((Bytes) current).data();
+      return Arrays.compareUnsigned(
+          text.data(), text.starts()[row], text.ends()[row], bytes, 0, bytes.length);
     }
-    if (values instanceof DecimalVector a && current instanceof DecimalVector b) {
-      int order =
-          DecimalVector.compare(a.unscaled()[row], a.scales()[row], b.unscaled()[0], b.scales()[0]);
-      return order != 0 ? order : Integer.compare(a.scales()[row], b.scales()[0]);
-    }
-    int order = Values.compare(values.get(row), current.get(0));
-    return order != 0
+    Object value = values.get(row);
+    int order = Values.compare(value, current);
+    return order != 0 || current.equals(value)
         ? order
-        : String.valueOf(values.get(row)).compareTo(String.valueOf(current.get(0)));
+        : String.valueOf(value).compareTo(current.toString());
   }
 }

@@ -3,6 +3,7 @@ package pigpipe.aggregate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
@@ -10,11 +11,11 @@ import pigpipe.codec.Direction;
 import pigpipe.codec.Keys;
 import pigpipe.codec.Lossless;
 import pigpipe.data.BagVector;
-import pigpipe.data.Bags;
 import pigpipe.data.Batch;
 import pigpipe.data.ByteBuilder;
 import pigpipe.data.BytesVector;
 import pigpipe.data.Rows;
+import pigpipe.data.TextBuilder;
 import pigpipe.data.Vector;
 import pigpipe.data.Vectors;
 import pigpipe.data.Words;
@@ -25,36 +26,31 @@ import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
 /**
- * The first few rows of each group, in the order of some keys. Ties break on the encoded row, as in
- * a full sort. Most rows are turned away by eight bytes of their first key, and never parsed
- * further.
+ * The first few rows of each group, in the order of some keys. Rows are kept as the lines of a full
+ * sort, so ties break the same way. Most are turned away by their first key, and parsed no further.
  */
 public final class TopRows implements Accumulator {
   /** Beyond this many rows for a group, sorting them all is the better way. */
   public static final int MAX_COUNT = 100_000;
 
-  private static final int ENTRY_OVERHEAD = 64;
+  /** A partial result is a group's lines, as one value. */
+  public static final List<Type> STATE = List.of(Type.BYTEARRAY);
+
+  private static final int OVERHEAD = 64;
+  private static final Comparator<byte[]> WORST_FIRST = (a, b) -> Arrays.compareUnsigned(b, a);
 
   private final Schema schema;
   private final int[] keyColumns;
   private final List<Direction> directions;
   private final int count;
 
-  /** For each group a heap with the worst row first, or null while it has no row. */
-  private final List<@Nullable PriorityQueue<Entry>> heaps = new ArrayList<>();
+  /** For each group a heap of lines without their ends, or null while it has no row. */
+  private final List<@Nullable PriorityQueue<byte[]>> heaps = new ArrayList<>();
 
-  /** For each full group, the complement of its worst row's lead. */
+  /** For each full group, the complement of its worst line's lead. */
   private long[] bars = new long[0];
 
   private long memory;
-
-  /** {@code line} is the key, a tab, the row and a line feed. */
-  private record Entry(long lead, byte[] line) implements Comparable<Entry> {
-    @Override
-    public int compareTo(Entry other) {
-      return Arrays.compareUnsigned(other.line, 0, other.line.length - 1, line, 0, line.length - 1);
-    }
-  }
 
   /**
    * {@code keyColumns} serve {@link #add(Batch, int[])}, whose keys are among the row's columns.
@@ -82,33 +78,39 @@ public final class TopRows implements Accumulator {
   }
 
   public void add(Batch keys, Batch rows, int[] owners) {
-    long[] leads = leads(keys);
-    int[] hopefuls = hopefuls(leads, owners);
-    if (hopefuls.length == 0 || count == 0) {
+    int[] hopefuls = count == 0 ? new int[0] : hopefuls(keys, owners);
+    if (hopefuls.length == 0) {
       return;
     }
     BytesVector key = Keys.encode(keys.keep(hopefuls).columns(), directions, hopefuls.length);
-    var lines = new ByteBuilder(0);
-    int[] ends =
-        Lines.write(
-            Batch.beside(List.of(Batch.of(key), Lossless.encode(rows.keep(hopefuls), schema))),
-            '\t',
-            '\n',
-            lines);
-    for (int i = 0; i < ends.length; i++) {
-      byte[] line = Arrays.copyOfRange(lines.data(), i == 0 ? 0 : ends[i - 1], ends[i]);
-      offer(owners[hopefuls[i]], new Entry(leads[hopefuls[i]], line));
+    Batch fields =
+        Batch.beside(List.of(Batch.of(key), Lossless.encode(rows.keep(hopefuls), schema)));
+    BytesVector lines = Lines.join(fields, '\t', Type.BYTEARRAY);
+    for (int i = 0; i < hopefuls.length; i++) {
+      offer(owners[hopefuls[i]], lines.data(), lines.starts()[i], lines.ends()[i]);
     }
   }
 
   @Override
   public void merge(Batch states, int[] owners) {
-    Bags.scan(states.column(0), (rows, bags) -> add(rows, Rows.take(owners, bags)));
+    var lines = (BytesVector) states.column(0);
+    for (int row = 0; row < owners.length; row++) {
+      for (int at = lines.starts()[row]; at < lines.ends()[row]; ) {
+        int end = Words.indexOf(lines.data(), at, lines.ends()[row], (byte) '\n');
+        offer(owners[row], lines.data(), at, end);
+        at = end + 1;
+      }
+    }
   }
 
   @Override
   public List<Vector> state(int from, int to) {
-    return List.of(result(from, to));
+    var states = new TextBuilder(to - from);
+    for (int group = from; group < to; group++) {
+      addLines(group, states.bytes());
+      states.end();
+    }
+    return List.of(states.build(Type.BYTEARRAY));
   }
 
   @Override
@@ -131,34 +133,42 @@ public final class TopRows implements Accumulator {
   private Batch lines(int from, int to, int[] sizes) {
     var lines = new ByteBuilder(0);
     for (int group = from; group < to; group++) {
-      PriorityQueue<Entry> heap = heaps.get(group);
-      Entry[] entries = heap == null ? new Entry[0] : heap.toArray(new Entry[0]);
-      Arrays.sort(entries, Collections.reverseOrder());
-      for (Entry entry : entries) {
-        lines.add(entry.line());
-      }
-      sizes[group - from] = entries.length;
+      sizes[group - from] = addLines(group, lines);
     }
     return new Block(lines.data(), 0, lines.length()).fields();
   }
 
-  /** Unsigned numbers that rise with the first key. */
-  private long[] leads(Batch keys) {
-    long[] leads = new long[keys.size()];
-    if (directions.isEmpty()) {
-      return leads;
+  private int addLines(int group, ByteBuilder out) {
+    PriorityQueue<byte[]> heap = heaps.get(group);
+    byte[][] lines = heap == null ? new byte[0][] : heap.toArray(new byte[0][]);
+    Arrays.sort(lines, WORST_FIRST);
+    for (int i = lines.length - 1; i >= 0; i--) {
+      out.add(lines[i]).add('\n');
     }
-    BytesVector first =
-        Keys.encode(List.of(keys.column(0)), directions.subList(0, 1), leads.length);
-    for (int row = 0; row < leads.length; row++) {
-      leads[row] =
-          Long.reverseBytes(
-              Words.firstBytes(Words.get(first.data(), first.starts()[row]), first.length(row)));
-    }
-    return leads;
+    return lines.length;
   }
 
-  private int[] hopefuls(long[] leads, int[] owners) {
+  /** The rows whose first key does not rule them out. */
+  private int[] hopefuls(Batch keys, int[] owners) {
+    if (directions.isEmpty()) {
+      return Rows.range(0, owners.length);
+    }
+    long[] leads =
+        Keys.encode(List.of(keys.column(0)), directions.subList(0, 1), owners.length).leads();
+    int[] rows = notAbove(leads, owners, bars);
+    if (heaps.size() > 1 || rows.length <= 2 * count) {
+      return rows;
+    }
+    // In input that runs from worst to best, only the batch's own rows can rule any out.
+    long[] sorted = new long[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      sorted[i] = leads[rows[i]] ^ Long.MIN_VALUE;
+    }
+    Arrays.sort(sorted);
+    return notAbove(leads, owners, new long[] {~(sorted[count - 1] ^ Long.MIN_VALUE)});
+  }
+
+  private static int[] notAbove(long[] leads, int[] owners, long[] bars) {
     int[] rows = new int[leads.length];
     int found = 0;
     for (int row = 0; row < leads.length; row++) {
@@ -168,20 +178,29 @@ public final class TopRows implements Accumulator {
     return Arrays.copyOf(rows, found);
   }
 
-  private void offer(int group, Entry entry) {
-    PriorityQueue<Entry> heap = heaps.get(group);
+  private void offer(int group, byte[] data, int from, int to) {
+    PriorityQueue<byte[]> heap = heaps.get(group);
     if (heap == null) {
-      heap = new PriorityQueue<>(Math.min(count + 1, 8));
+      heap = new PriorityQueue<>(Math.min(count, 8), WORST_FIRST);
       heaps.set(group, heap);
-      memory += ENTRY_OVERHEAD;
-    }
-    heap.add(entry);
-    memory += entry.line().length + ENTRY_OVERHEAD;
-    if (heap.size() > count) {
-      memory -= heap.remove().line().length + ENTRY_OVERHEAD;
+      memory += OVERHEAD;
     }
     if (heap.size() == count) {
-      bars[group] = ~heap.element().lead();
+      byte[] worst = heap.element();
+      if (Arrays.compareUnsigned(data, from, to, worst, 0, worst.length) >= 0) {
+        return;
+      }
+      memory -= heap.remove().length + OVERHEAD;
+    }
+    heap.add(Arrays.copyOfRange(data, from, to));
+    memory += to - from + OVERHEAD;
+    if (heap.size() == count) {
+      byte[] worst = heap.element();
+      bars[group] =
+          ~Words.lead(
+              worst.length < Long.BYTES ? Arrays.copyOf(worst, Long.BYTES) : worst,
+              0,
+              worst.length);
     }
   }
 }

@@ -1,5 +1,6 @@
 package pigpipe.codec;
 
+import org.jspecify.annotations.Nullable;
 import pigpipe.data.Batch;
 import pigpipe.data.BytesVector;
 import pigpipe.data.TextBuilder;
@@ -69,8 +70,10 @@ public final class Lossless {
     if (type.kind().isNumber()) {
       return ColumnParser.parse(text, type, BadValues.DAMAGE);
     }
-    if (type.kind().isText() && !text.anyHolds(0, '\\')) {
-      return text.as(type);
+    BytesVector plain =
+        !type.kind().isText() ? null : text.anyHolds(0, '\\') ? unescape(text) : text;
+    if (plain != null) {
+      return plain.as(type);
     }
     return Vectors.compute(
         type,
@@ -79,6 +82,23 @@ public final class Lossless {
             text.isNull(row)
                 ? null
                 : LosslessValues.read(text.data(), text.starts()[row], text.ends()[row], type));
+  }
+
+  /** Null if some field is not text. */
+  private static @Nullable BytesVector unescape(BytesVector fields) {
+    var text = new TextBuilder(fields.size());
+    for (int row = 0; row < fields.size(); row++) {
+      int end = fields.ends()[row];
+      if (fields.isNull(row)) {
+        text.addNull();
+      } else if (LosslessValues.unescape(fields.data(), fields.starts()[row], end, text.bytes())
+          == end) {
+        text.end();
+      } else {
+        return null;
+      }
+    }
+    return text.build(Type.BYTEARRAY);
   }
 
   private static BytesVector withNulls(BytesVector fields) {

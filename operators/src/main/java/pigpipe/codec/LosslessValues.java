@@ -3,6 +3,7 @@ package pigpipe.codec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.DateTimeException;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,7 +16,9 @@ import pigpipe.data.Bag;
 import pigpipe.data.ByteBuilder;
 import pigpipe.data.Tuple;
 import pigpipe.data.Values;
+import pigpipe.data.Words;
 import pigpipe.error.Failure;
+import pigpipe.text.DateTimes;
 import pigpipe.text.ValueParser;
 import pigpipe.text.ValuePrinter;
 import pigpipe.type.Kind;
@@ -107,6 +110,22 @@ final class LosslessValues {
       }
     }
     out.add(text, copied, end);
+  }
+
+  /** Appends a scalar's bytes, and returns where it ends. */
+  static int unescape(byte[] data, int from, int to, ByteBuilder out) {
+    int at = from;
+    while (true) {
+      int slash = Words.indexOf(data, at, to, (byte) '\\');
+      out.add(data, at, slash);
+      int escape = slash + 1 < to ? ESCAPES.indexOf(data[slash + 1]) : -1;
+      if (escape >= 0) {
+        out.add(ESCAPED.charAt(escape));
+      } else if (slash + 1 >= to || data[slash + 1] != 'e') {
+        return slash;
+      }
+      at = slash + 2;
+    }
   }
 
   static @Nullable Object read(byte[] data, int from, int to, Type declared) {
@@ -212,17 +231,7 @@ final class LosslessValues {
 
   private Object scalar(Type type) {
     var text = new ByteBuilder(16);
-    while (at < to) {
-      int escape = data[at] == '\\' && at + 1 < to ? ESCAPES.indexOf(data[at + 1]) : -1;
-      if (data[at] != '\\') {
-        text.add(data[at++]);
-      } else if (escape >= 0) {
-        text.add(ESCAPED.charAt(escape));
-        at += 2;
-      } else if (!take('e')) {
-        break;
-      }
-    }
+    at = unescape(data, at, to, text);
     Object value =
         type.is(Kind.DATETIME)
             ? dateTime(text.toString())
@@ -234,8 +243,10 @@ final class LosslessValues {
   }
 
   private static @Nullable ZonedDateTime dateTime(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    ZonedDateTime plain = DateTimes.parsePlain(bytes, 0, bytes.length, ZoneOffset.UTC);
     try {
-      return ZonedDateTime.parse(text);
+      return plain != null ? plain : ZonedDateTime.parse(text);
     } catch (DateTimeException notADateTime) {
       return null;
     }

@@ -98,6 +98,15 @@ public final class BytesVector extends Vector {
         data, starts[row], ends[row], other.data, other.starts[otherRow], other.ends[otherRow]);
   }
 
+  /** Each value's first eight bytes, as an unsigned number that sorts as they do. */
+  public long[] leads() {
+    long[] leads = new long[starts.length];
+    for (int row = 0; row < leads.length; row++) {
+      leads[row] = Words.lead(data, starts[row], ends[row] - starts[row]);
+    }
+    return leads;
+  }
+
   /** Whether any value is empty or null. */
   public boolean anyEmpty() {
     int signs = 0;

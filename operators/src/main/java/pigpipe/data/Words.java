@@ -58,6 +58,11 @@ public final class Words {
     return word & ~(-1L << halfBits << halfBits);
   }
 
+  /** A value's first eight bytes, as an unsigned number that sorts as they do. */
+  public static long lead(byte[] data, int at, int length) {
+    return Long.reverseBytes(get(data, at) & firstMask(length));
+  }
+
   /** Sets the high bit of each byte that equals the byte repeated in {@code pattern}. */
   public static long matches(long word, long pattern) {
     long differing = word ^ pattern;

@@ -9,7 +9,6 @@ import pigpipe.data.KeyTable;
 import pigpipe.data.LongVector;
 import pigpipe.data.Rows;
 import pigpipe.engine.Context;
-import pigpipe.engine.Settings;
 import pigpipe.engine.Sink;
 import pigpipe.error.Failure;
 import pigpipe.expr.ColumnRange;
@@ -21,8 +20,6 @@ import pigpipe.type.Type;
 
 /** Groups without building bags. A line is a key and the partial results of all the aggregates. */
 final class Aggregation implements Keyed.Halves {
-  /** Past this a table is slower than the sort that follows it. */
-  private static final int MAX_GROUPS = 1_500_000;
 
   private final Group group;
   private final AggregationPlan plan;
@@ -122,17 +119,16 @@ final class Aggregation implements Keyed.Halves {
     private final Context context;
     private final Sink lines;
     private final List<Batch> extraFields = new ArrayList<>();
+    private final HashBudget budget;
     private KeyTable table = new KeyTable();
     private Totals totals;
-    private long rowCount;
     private long extraMemory;
-    private long memory;
-    private boolean hashes = true;
 
     HashingMapper(int side, Context context, Sink lines) {
       this.side = side;
       this.context = context;
       this.lines = lines;
+      budget = new HashBudget(context.run());
       totals = new Totals(plan, context);
     }
 
@@ -145,7 +141,7 @@ final class Aggregation implements Keyed.Halves {
       }
       RowKeys keys = RowKeys.of(keyExprs, rows, context);
       BytesVector encoded = keys.ofSide(side, group.sides().size());
-      if (hashes) {
+      if (budget.paysOff()) {
         aggregate(rows, keys.values(), encoded);
         return;
       }
@@ -161,14 +157,8 @@ final class Aggregation implements Keyed.Halves {
         extraMemory += fields.memory();
       }
       totals.add(side, rows, owners, table.size());
-      rowCount += rows.size();
-      long before = memory;
-      memory = table.memory() + totals.memory(table.size()) + extraMemory;
-      context.run().use(memory - before);
-      Settings settings = context.settings();
-      if (table.size() > MAX_GROUPS
-          || memory > Math.min(1 << 30, settings.memory() / (3L * settings.threads()))) {
-        hashes = rowCount > table.size() + table.size() / 4;
+      if (!budget.allows(
+          rows.size(), table.size(), table.memory() + totals.memory(table.size()) + extraMemory)) {
         flush();
       }
     }
@@ -194,13 +184,11 @@ final class Aggregation implements Keyed.Halves {
         lines.accept(
             lines(table.keys(from, to), extra.take(Rows.range(from, to)), totals.states(from, to)));
       }
-      context.run().use(-memory);
+      budget.release();
       table = new KeyTable();
       totals = new Totals(plan, context);
       extraFields.clear();
-      rowCount = 0;
       extraMemory = 0;
-      memory = 0;
     }
   }
 }

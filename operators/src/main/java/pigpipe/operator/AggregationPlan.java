@@ -129,7 +129,7 @@ record AggregationPlan(List<Partial> partials, Projection finish, List<Integer> 
               "LIMIT",
               null,
               type,
-              List.of(type),
+              TopRows.STATE,
               () ->
                   new TopRows(type.members(), columns, SortKey.directions(keys), count.intValue())),
           bag);

@@ -30,6 +30,9 @@ public record Distinct(List<Expr> keys) implements Keyed {
   @Override
   public Halves halves(List<Schema> inputs) {
     Schema row = inputs.get(0);
+    if (keys.isEmpty() && !row.isKnown()) {
+      return new RaggedDistinct();
+    }
     var group =
         new Group(
             List.of(new Side(null, keys.isEmpty() ? Exprs.wholeRow(row) : keys, false)), null);

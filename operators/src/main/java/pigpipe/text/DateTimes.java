@@ -17,29 +17,37 @@ import org.jspecify.annotations.Nullable;
 
 /** Datetimes as ISO 8601 text. Like Pig's, they are exact to a millisecond. */
 public final class DateTimes {
-  private static final DateTimeFormatter PRINTED =
-      DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSXXX", Locale.ROOT);
+  /** A class apart, as building these takes a while. */
+  private static final class Formatters {
+    private static final DateTimeFormatter PRINTED =
+        DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSXXX", Locale.ROOT);
 
-  private static final DateTimeFormatter ANY_PRECISION =
-      new DateTimeFormatterBuilder()
-          .parseCaseInsensitive()
-          .appendValue(ChronoField.YEAR, 1, 9, SignStyle.NORMAL)
-          .appendPattern("[-M[-d]][['T'][ ]H[:m[:s")
-          .optionalStart()
-          .appendFraction(ChronoField.NANO_OF_SECOND, 1, 9, true)
-          .appendPattern("]]]][XXX][X]")
-          .parseDefaulting(ChronoField.MONTH_OF_YEAR, 1)
-          .parseDefaulting(ChronoField.DAY_OF_MONTH, 1)
-          .parseDefaulting(ChronoField.HOUR_OF_DAY, 0)
-          .toFormatter(Locale.ROOT)
-          .withResolverStyle(ResolverStyle.STRICT);
+    private static final DateTimeFormatter ANY_PRECISION =
+        new DateTimeFormatterBuilder()
+            .parseCaseInsensitive()
+            .appendValue(ChronoField.YEAR, 1, 9, SignStyle.NORMAL)
+            .appendPattern("[-M[-d]][['T'][ ]H[:m[:s")
+            .optionalStart()
+            .appendFraction(ChronoField.NANO_OF_SECOND, 1, 9, true)
+            .appendPattern("]]]][XXX][X]")
+            .parseDefaulting(ChronoField.MONTH_OF_YEAR, 1)
+            .parseDefaulting(ChronoField.DAY_OF_MONTH, 1)
+            .parseDefaulting(ChronoField.HOUR_OF_DAY, 0)
+            .toFormatter(Locale.ROOT)
+            .withResolverStyle(ResolverStyle.STRICT);
+  }
 
   private DateTimes() {}
+
+  /** As {@link #parse}, many times as fast; but also null for text that {@link PlainTime} lacks. */
+  public static @Nullable ZonedDateTime parsePlain(byte[] data, int from, int to, ZoneId zone) {
+    return new PlainTime(data, from, to).read(zone);
+  }
 
   /** Null when the text is no datetime. Text without an offset is taken to be in the given zone. */
   public static @Nullable ZonedDateTime parse(String text, ZoneId zone) {
     try {
-      TemporalAccessor parsed = ANY_PRECISION.parse(text);
+      TemporalAccessor parsed = Formatters.ANY_PRECISION.parse(text);
       ZoneId offset = parsed.query(TemporalQueries.offset());
       return LocalDateTime.from(parsed)
           .truncatedTo(ChronoUnit.MILLIS)
@@ -50,6 +58,6 @@ public final class DateTimes {
   }
 
   public static String print(ZonedDateTime value) {
-    return PRINTED.format(value);
+    return Formatters.PRINTED.format(value);
   }
 }

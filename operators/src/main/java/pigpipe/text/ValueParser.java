@@ -29,7 +29,7 @@ public final class ValueParser {
         case DOUBLE -> JavaDoubleParser.parseDouble(bytes);
         case BIGINTEGER -> new BigInteger(trimmed(bytes));
         case BIGDECIMAL -> new BigDecimal(trimmed(bytes));
-        case DATETIME -> DateTimes.parse(trimmed(bytes), ZoneId.systemDefault());
+        case DATETIME -> DateTimes.parse(trimmed(bytes), ZoneId.systemDefault().normalized());
         case MAP, TUPLE, BAG -> ContainerParser.parse(bytes, to);
       };
     } catch (NumberFormatException notANumber) {

@@ -131,6 +131,12 @@ class KeyedFormsTest {
     assertAllForms(Pipes.text(sorted.stream()), "order", "shop DESC, cost");
     assertAllForms(
         Pipes.text(sorted.stream().limit(25)), "order", "shop DESC, cost", "--limit", "25");
+    assertAllForms(
+        Pipes.text(Stream.of(29_999, 29_998).map(id -> SALES.get(id).toString())),
+        "order",
+        "id DESC",
+        "--limit",
+        "2");
   }
 
   @Test
@@ -263,5 +269,60 @@ class KeyedFormsTest {
     return Pipes.text(
         byKey(key).entrySet().stream()
             .flatMap(group -> lines.apply(group.getKey(), group.getValue())));
+  }
+
+  @Test
+  void groupWithExtremesOfTextAndDecimals() {
+    String expected =
+        perKey(
+            Sale::shop,
+            (shop, sales) ->
+                Stream.of(
+                    sales.stream()
+                            .map(Sale::buyer)
+                            .filter(buyer -> !buyer.isEmpty())
+                            .min(String::compareTo)
+                            .orElseThrow()
+                        + "\t"
+                        + sales.stream()
+                            .map(sale -> "long start " + sale.id())
+                            .max(String::compareTo)
+                            .orElseThrow()
+                        + "\t"
+                        + sales.stream().mapToLong(Sale::cost).min().orElseThrow()));
+
+    String columns =
+        "shop, buyer, CONCAT('long start ', (chararray) id) AS note, (bigdecimal) cost";
+    assertThat(
+            Pipes.run(
+                INPUT,
+                List.of(
+                    "foreach",
+                    columns,
+                    "--schema",
+                    SCHEMA,
+                    "then",
+                    "group",
+                    "shop",
+                    "--generate",
+                    "MIN(buyer), MAX(note), MIN(cost)")))
+        .isEqualTo(expected);
+  }
+
+  @Test
+  void distinctRowsOfAnyWidth() {
+    List<String> rows =
+        SALES.stream()
+            .map(sale -> sale.shop() + "\t".repeat(sale.id() % 3) + sale.buyer())
+            .toList();
+    String input = Pipes.text(rows.stream());
+    List<String> words = List.of("distinct", "--pig");
+
+    String whole = Pipes.run(input, words);
+
+    assertThat(Pipes.sort(whole)).isEqualTo(Pipes.text(rows.stream().distinct().sorted()));
+    assertThat(Pipes.run(input, words, "--memory", "1m")).isEqualTo(whole);
+    assertThat(Pipes.run(Pipes.sort(Pipes.run(input, words, "--map").repeat(2)), words, "--reduce"))
+        .isEqualTo(whole);
   }
 }

@@ -115,4 +115,21 @@ class ColumnTextTest {
           .isEqualTo(ValuePrinter.print(read.get(0)));
     }
   }
+
+  @Property(tries = 3000, seed = "9")
+  void plainDateTimesAreReadAsTheFormatterReadsThem(@ForAll long seed) {
+    var random = new Random(seed);
+    byte[] bytes = "2024-02-29T13:45:07.250+01:30".getBytes(UTF_8);
+    bytes[random.nextInt(bytes.length)] = (byte) pick("0123569-T Z", 1, random).charAt(0);
+    String text =
+        new String(bytes, 0, List.of(10, 16, 17, 19, 20, 23, 24, 29).get(random.nextInt(8)), UTF_8);
+
+    Vector read =
+        ColumnParser.parse(
+            BytesVector.repeat(Type.BYTEARRAY, text.getBytes(UTF_8), 1), Type.DATETIME, IGNORED);
+
+    assertThat(read.get(0))
+        .as(text)
+        .isEqualTo(ValueParser.parse(text.getBytes(UTF_8), Type.BYTEARRAY, Type.DATETIME));
+  }
 }

@@ -1,0 +1,41 @@
+package pigpipe.operator;
+
+import pigpipe.engine.Run;
+
+/** Decides when one thread's table of keys is full, and whether to start another. */
+final class HashBudget {
+  /** Past this a table is slower than the sort that follows it. */
+  private static final int MAX_KEYS = 1_500_000;
+
+  private final Run run;
+  private final long limit;
+  private long rows;
+  private long memory;
+  private boolean paysOff = true;
+
+  HashBudget(Run run) {
+    this.run = run;
+    limit = Math.min(1 << 30, run.settings().memory() / (3L * run.settings().threads()));
+  }
+
+  /** False once a full table has shown that keys hardly repeat. */
+  boolean paysOff() {
+    return paysOff;
+  }
+
+  /** Notes a table's state after some more rows; false if it must now be emptied. */
+  boolean allows(int moreRows, int keys, long bytes) {
+    rows += moreRows;
+    run.use(bytes - memory);
+    memory = bytes;
+    boolean isFull = keys > MAX_KEYS || bytes > limit;
+    paysOff = !isFull || rows > keys + keys / 4;
+    return !isFull;
+  }
+
+  void release() {
+    run.use(-memory);
+    memory = 0;
+    rows = 0;
+  }
+}
