@@ -104,8 +104,31 @@ check_java() {
   esac
 }
 
+# --memory bounds the whole process, so it must size the heap before Java starts. Commands that this
+# one starts inherit the bound. Java itself reports a size that is wrongly written.
+limit_heap() {
+  size='' previous=''
+  for word; do
+    [ "$previous" = --memory ] && size=$word
+    case $word in --memory=*) size=${word#*=} ;; esac
+    previous=$word
+  done
+  number=${size%%[!0-9]*}
+  case $number in '' | 0* | ???????*) return ;; esac
+  case ${size#"$number"} in
+    [mM]*) megabytes=$number ;;
+    [gG]*) megabytes=$((number * 1024)) ;;
+    [tT]*) megabytes=$((number * 1024 * 1024)) ;;
+    *) megabytes=$((number / 1024)) ;;
+  esac
+  # The JVM's own code and stacks take the rest.
+  heap=$((megabytes > 128 ? megabytes - 64 : 64))
+  export PIGPIPE_JAVA_OPTS="-Xmx${heap}m -Xmn$((heap > 256 ? 32 : 16))m ${PIGPIPE_JAVA_OPTS:-}"
+}
+
 find_home
 find_java
+limit_heap "$@"
 
 case $name in
   pigpipe) jar=toolkit main=pigpipe.toolkit.cli.Main ;;
