@@ -82,6 +82,9 @@ public record PigStorage(FunctionSpec spec, byte delimiter, Set<Option> options)
         inputs,
         new Syntax(delimiter, true, null),
         (fields, chunk) -> {
+          if (delimiter != '\t' && schema.isKnown()) {
+            CutQuotes.note(fields, schema.size() - (isTagged() ? 1 : 0), chunk);
+          }
           Batch rows = fields.withEmptyAsNull();
           return Delimited.typed(
               isTagged() ? tagged(rows, chunk.input()) : rows, schema, chunk.context());

@@ -5,6 +5,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Locale;
+import java.util.TimeZone;
 import org.joda.time.DateTime;
 import org.joda.time.DateTimeZone;
 import org.joda.time.format.DateTimeFormat;
@@ -29,6 +30,14 @@ public final class Joda {
             zone.isFixed()
                 ? ZoneOffset.ofTotalSeconds(zone.getOffset(0) / 1000)
                 : ZoneId.of(zone.getID()));
+  }
+
+  /**
+   * Sets the zone of datetimes that name none, for this whole process. Joda keeps one of its own.
+   */
+  public static void setDefaultZone(ZoneId zone) {
+    TimeZone.setDefault(TimeZone.getTimeZone(zone));
+    DateTimeZone.setDefault(of(Instant.EPOCH.atZone(zone)).getZone());
   }
 
   /** Months and days have their English names, whatever the machine's language. */

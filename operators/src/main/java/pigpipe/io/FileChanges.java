@@ -1,6 +1,9 @@
 package pigpipe.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -36,13 +39,15 @@ final class FileChanges {
     }
   }
 
-  static void remove(List<String> patterns, boolean folders, boolean ifExists) throws IOException {
+  static void remove(List<String> patterns, boolean folders, boolean ifExists, OutputStream out)
+      throws IOException {
     for (String pattern : patterns) {
       for (Path path : ifExists ? Glob.find(pattern) : Glob.require(pattern)) {
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
           checkRemovable(path, folders);
         }
         Locations.delete(path);
+        out.write(("Deleted " + path + "\n").getBytes(UTF_8));
       }
     }
   }

@@ -19,7 +19,8 @@ public final class FileCommands {
   private enum Verb {
     APPEND("-appendToFile", "", 2, ANY),
     CAT("-cat -text", "", 1, ANY),
-    COPY("-cp -put -get -copyFromLocal -copyToLocal", "fpd", 2, ANY),
+    COPY("-cp -put -get -copyFromLocal -copyToLocal", "fpd", 1, ANY),
+    ENDS("-head -tail", "", 1, 1),
     LIST("-ls", "RdCh", 0, ANY),
     MERGE("-getmerge", "", 2, ANY),
     MKDIR("-mkdir", "p", 1, ANY),
@@ -28,6 +29,8 @@ public final class FileCommands {
     REMOVE("-rm", "frR", 1, ANY),
     REMOVE_EMPTY("-rmdir", "", 1, ANY),
     REMOVE_TREE("-rmr", "f", 1, ANY),
+    REPLICATION("-setrep", "Rw", 2, ANY),
+    SIZES("-du", "s", 1, ANY),
     TEST("-test", "edfsz", 1, 1),
     TOUCH("-touchz -touch", "", 1, ANY);
 
@@ -44,7 +47,7 @@ public final class FileCommands {
     }
   }
 
-  private record Call(Verb verb, String letters, List<String> paths) {
+  private record Call(Verb verb, String name, String letters, List<String> paths) {
     boolean has(char letter) {
       return letters.indexOf(letter) >= 0;
     }
@@ -61,7 +64,8 @@ public final class FileCommands {
   public static void run(List<String> words, OutputStream out) {
     Call call = parse(fsArguments(words));
     try {
-      perform(call, out);
+      // Hadoop's own command names what it removes, and Pig's short forms do not.
+      perform(call, words.get(0).startsWith("rm") ? OutputStream.nullOutputStream() : out);
       out.flush();
     } catch (IOException e) {
       throw Failure.io("run " + String.join(" ", words), e);
@@ -89,15 +93,19 @@ public final class FileCommands {
     switch (call.verb()) {
       case APPEND -> FileTransfers.concatenate(paths, true);
       case CAT -> FileQueries.print(paths, out);
-      case COPY -> FileTransfers.copy(paths, call.has('f'));
+      case COPY ->
+          FileTransfers.copy(paths.size() == 1 ? List.of(paths.get(0), ".") : paths, call.has('f'));
+      case ENDS -> FileQueries.printEnd(paths.get(0), call.name().equals("-tail"), out);
+      case REPLICATION -> paths.subList(1, paths.size()).forEach(Glob::require);
+      case SIZES -> FileQueries.sizes(paths, call.has('s'), out);
       case LIST -> FileQueries.list(paths, call.has('R'), call.has('d'), out);
       case MERGE -> FileTransfers.concatenate(paths, false);
       case MKDIR -> FileChanges.makeFolders(paths, call.has('p'));
       case MODE -> FileChanges.setMode(paths, call.has('R'));
       case MOVE -> FileTransfers.move(paths);
-      case REMOVE -> FileChanges.remove(paths, call.has('r') || call.has('R'), call.has('f'));
+      case REMOVE -> FileChanges.remove(paths, call.has('r') || call.has('R'), call.has('f'), out);
       case REMOVE_EMPTY -> FileChanges.removeEmpty(paths);
-      case REMOVE_TREE -> FileChanges.remove(paths, true, call.has('f'));
+      case REMOVE_TREE -> FileChanges.remove(paths, true, call.has('f'), out);
       case TEST -> FileQueries.test(paths.get(0), call.letters());
       case TOUCH -> FileChanges.touch(paths);
     }
@@ -123,7 +131,7 @@ public final class FileCommands {
       String range = verb.mostPaths == ANY ? " or more" : "";
       throw Failure.usage(name.substring(1) + " takes " + wanted + range);
     }
-    return new Call(verb, letters.toString(), paths);
+    return new Call(verb, name, letters.toString(), paths);
   }
 
   private static Verb verb(String name) {

@@ -9,11 +9,37 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 import pigpipe.error.Failure;
 
 /** The file commands that only look. */
 final class FileQueries {
+  private static final int END_BYTES = 1024;
+
   private FileQueries() {}
+
+  /** The first or the last kilobyte of a file. */
+  static void printEnd(String pattern, boolean last, OutputStream out) throws IOException {
+    for (Path file : Glob.require(pattern)) {
+      try (InputStream in = Files.newInputStream(file)) {
+        in.skipNBytes(last ? Math.max(0, Files.size(file) - END_BYTES) : 0);
+        out.write(in.readNBytes(END_BYTES));
+      }
+    }
+  }
+
+  /** Hadoop prints a size, then the size with all replicas, of which a local file has one. */
+  static void sizes(List<String> patterns, boolean summed, OutputStream out) throws IOException {
+    for (String pattern : patterns) {
+      for (Path found : Glob.require(pattern)) {
+        for (Path path :
+            Files.isDirectory(found) && !summed ? Locations.children(found) : List.of(found)) {
+          long size = FileUtils.sizeOf(path.toFile());
+          out.write((size + "  " + size + "  " + path + "\n").getBytes(UTF_8));
+        }
+      }
+    }
+  }
 
   static void print(List<String> patterns, OutputStream out) throws IOException {
     for (String pattern : patterns) {

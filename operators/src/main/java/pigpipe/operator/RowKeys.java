@@ -6,6 +6,7 @@ import pigpipe.codec.Keys;
 import pigpipe.data.Batch;
 import pigpipe.data.BytesVector;
 import pigpipe.data.Rows;
+import pigpipe.data.TupleVector;
 import pigpipe.data.Vector;
 import pigpipe.engine.Context;
 import pigpipe.expr.Constant;
@@ -27,7 +28,22 @@ record RowKeys(Batch values, BytesVector encoded, boolean @Nullable [] unmatched
     for (Vector value : values) {
       nulls = Rows.either(nulls, value.nulls());
     }
+    if (values.size() == 1 && values.get(0) instanceof TupleVector tuples) {
+      nulls = Rows.either(nulls, holdingNull(tuples.fields()));
+    }
     return new RowKeys(Batch.of(rows.size(), values), Keys.encode(values, rows.size()), nulls);
+  }
+
+  /** Pig takes a key that is one tuple as a key for each of its fields. */
+  private static boolean[] holdingNull(Batch fields) {
+    boolean[] holding = new boolean[fields.size()];
+    for (int column = 0; column < fields.width(); column++) {
+      boolean[] nulls = fields.column(column).nulls();
+      for (int row = 0; nulls != null && row < holding.length; row++) {
+        holding[row] |= nulls[row] && column < fields.width(row);
+      }
+    }
+    return holding;
   }
 
   /** The keys of one of several inputs: those with a null meet none from the others. */

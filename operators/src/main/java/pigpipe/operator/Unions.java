@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import pigpipe.data.Rows;
 import pigpipe.error.Failure;
 import pigpipe.expr.Coercion;
@@ -32,7 +33,7 @@ public final class Unions {
     for (Node input : inputs) {
       for (int i = 0; i < fields.size(); i++) {
         Field other = input.schema().field(i);
-        String name = fields.get(i).name() == null ? other.name() : fields.get(i).name();
+        String name = merge(fields.get(i).name(), other.name());
         fields.set(i, new Field(name, merge(fields.get(i).type(), other.type(), first.label(i))));
       }
     }
@@ -73,9 +74,9 @@ public final class Unions {
       fields.add(field);
       return fields.size() - 1;
     }
-    String known = earlier.label(position);
+
     Type type = merge(fields.get(position).type(), field.type(), name);
-    fields.set(position, new Field(known.length() < name.length() ? known : name, type));
+    fields.set(position, new Field(merge(earlier.label(position), name), type));
     return position;
   }
 
@@ -103,6 +104,11 @@ public final class Unions {
           .hint("Rename the columns with FOREACH first.");
     }
     return found.get(0);
+  }
+
+  /** The first name, without any prefix that the second lacks. */
+  private static @Nullable String merge(@Nullable String first, @Nullable String second) {
+    return first == null || first.endsWith("::" + second) ? second : first;
   }
 
   private static Type merge(Type a, Type b, String column) {

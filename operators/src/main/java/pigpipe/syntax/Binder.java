@@ -3,6 +3,7 @@ package pigpipe.syntax;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import pigpipe.codec.Direction;
 import pigpipe.data.Tuple;
@@ -23,6 +24,8 @@ import pigpipe.type.Type;
 
 /** Resolves terms over one row: a relation's, or inside a nested operator a tuple of its bag. */
 final class Binder {
+  private static final int MAX_USES = 20_000;
+
   private final Scope scope;
   private final @Nullable Binder enclosing;
   private final @Nullable Alias aliases;
@@ -31,7 +34,8 @@ final class Binder {
    * The latest assignment of a nested block. As in Pig, an operator or a projection is bound where
    * it is assigned, and any other expression where it is used.
    */
-  private record Alias(String name, Term term, @Nullable Expr bound, @Nullable Alias earlier) {}
+  private record Alias(
+      String name, Term term, @Nullable Expr bound, @Nullable Alias earlier, AtomicInteger uses) {}
 
   Binder(Scope scope) {
     this(scope, null, null);
@@ -63,7 +67,8 @@ final class Binder {
   Binder after(Term.Assignment assignment) {
     Term term = assignment.value();
     boolean now = term instanceof Term.BagOperator || term instanceof Term.Members;
-    return with(new Alias(assignment.alias(), term, now ? bind(term) : null, aliases));
+    return with(
+        new Alias(assignment.alias(), term, now ? bind(term) : null, aliases, new AtomicInteger()));
   }
 
   Expr bind(Term term) {
@@ -187,6 +192,17 @@ final class Binder {
   @Nullable Expr find(Term.Reference reference) {
     Alias alias = reference instanceof Term.Name name ? alias(name.name()) : null;
     if (alias != null && alias.bound() == null) {
+      if (alias.uses().incrementAndGet() > MAX_USES) {
+        throw reference
+            .place()
+            .error(
+                "written out in full, this block uses "
+                    + alias.name()
+                    + " more than "
+                    + MAX_USES
+                    + " times")
+            .hint("Split the block into two FOREACH statements.");
+      }
       return with(alias.earlier()).bind(alias.term());
     }
     if (alias != null && enclosing == null) {

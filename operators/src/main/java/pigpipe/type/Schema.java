@@ -1,7 +1,11 @@
 package pigpipe.type;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +15,9 @@ public final class Schema {
 
   private final List<Field> fields;
   private final boolean known;
+
+  /** The positions of each name and of each of its endings after "::". It is made on first use. */
+  private volatile @Nullable Map<String, List<Integer>> positions;
 
   private Schema(List<Field> fields, boolean known) {
     this.fields = fields;
@@ -76,17 +83,31 @@ public final class Schema {
   /** The positions that a name can mean: the fields so named, or else those ending in "::name". */
   public List<Integer> find(String name) {
     var exact = new ArrayList<Integer>();
-    var qualified = new ArrayList<Integer>();
-    String suffix = "::" + name;
-    for (int i = 0; i < fields.size(); i++) {
-      String candidate = fields.get(i).name();
-      if (name.equals(candidate)) {
-        exact.add(i);
-      } else if (candidate != null && candidate.endsWith(suffix)) {
-        qualified.add(i);
+    List<Integer> found = positions().getOrDefault(name, List.of());
+    for (int position : found) {
+      if (name.equals(fields.get(position).name())) {
+        exact.add(position);
       }
     }
-    return exact.isEmpty() ? qualified : exact;
+    return exact.isEmpty() ? new ArrayList<>(found) : exact;
+  }
+
+  private Map<String, List<Integer>> positions() {
+    Map<String, List<Integer>> index = positions;
+    if (index == null) {
+      index = new HashMap<>();
+      for (int i = 0; i < fields.size(); i++) {
+        String ending = fields.get(i).name();
+        while (ending != null) {
+          index.putIfAbsent(ending, new ArrayList<>());
+          requireNonNull(index.get(ending)).add(i);
+          int prefix = ending.indexOf("::");
+          ending = prefix < 0 ? null : ending.substring(prefix + 2);
+        }
+      }
+      positions = index;
+    }
+    return index;
   }
 
   /** The shortest text that means this column in an expression. */

@@ -82,9 +82,7 @@ public final class Splitting {
             ? call.computedBy(type, words(known, type))
             : call.strictByRow(
                 type, arguments -> words((String) arguments[0], (String) arguments[1]));
-    String source = call.argument(0).name(call.row());
-    // Unnamed values get no name, so that two of them in one GENERATE do not clash.
-    return tokens.named(source == null ? null : "bag_of_tokenTuples_from_" + source);
+    return tokens.named("bag_of_tokenTuples_from_" + call.argument(0).name(call.row()));
   }
 
   static Expr strSplit(Invocation call) {

@@ -1,9 +1,9 @@
 package pigpipe.toolkit.cli;
 
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -13,6 +13,7 @@ import pigpipe.engine.Threads;
 import pigpipe.error.Exit;
 import pigpipe.error.Failure;
 import pigpipe.error.Suggestions;
+import pigpipe.function.Joda;
 import pigpipe.io.Locations;
 import pigpipe.toolkit.pig.Analyser;
 
@@ -28,11 +29,13 @@ public final class Main {
   /** Runs a command line, and returns its exit status. */
   public static int run(String... arguments) {
     List<String> words = List.of(arguments);
+    ZoneId zone = ZoneId.systemDefault();
     try {
       return Exit.statusOf("pigpipe", words.contains("--debug"), () -> dispatch(words));
     } finally {
-      // A script may have set a zone of its own.
-      TimeZone.setDefault(null);
+      if (!zone.equals(ZoneId.systemDefault())) {
+        Joda.setDefaultZone(zone);
+      }
     }
   }
 

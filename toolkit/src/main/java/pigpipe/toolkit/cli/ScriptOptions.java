@@ -9,13 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.TimeZone;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 import pigpipe.error.Failure;
+import pigpipe.function.Joda;
 import pigpipe.io.Locations;
 import pigpipe.toolkit.inspect.Inspections;
 import pigpipe.toolkit.pig.Analyser;
@@ -165,7 +165,7 @@ final class ScriptOptions implements Analyser.Listener {
   private Script rewrite(Script script, boolean readsData) {
     ZoneId zone = script.timeZone();
     if (zone != null) {
-      TimeZone.setDefault(TimeZone.getTimeZone(zone));
+      Joda.setDefaultZone(zone);
     }
     Script inspected = new Inspections(optimises(), readsData, this::warning).apply(script);
     return optimises() ? inspected.withFlows(Rewrites::apply) : inspected;

@@ -56,7 +56,9 @@ final class TypedText implements Parser {
     String before = line.substring(0, cursor);
     Matcher word =
         Pattern.compile(
-                isInString(before) ? "[^',]*\\z" : takesPaths(before) ? "\\S*\\z" : "[\\w:.]*\\z")
+                isInString(before)
+                    ? "[^',]*\\z"
+                    : takesPaths(before) ? "\\S*\\z" : "([\\w.]|::)*\\z")
             .matcher(before);
     return new Word(line, word.find() ? word.start() : cursor, cursor);
   }

@@ -10,6 +10,7 @@ import pigpipe.error.Failure;
 import pigpipe.error.Suggestions;
 import pigpipe.expr.Exprs;
 import pigpipe.graph.Node;
+import pigpipe.type.Field;
 import pigpipe.type.Schema;
 
 /** The relations that a script has named so far. */
@@ -17,12 +18,15 @@ final class Aliases {
   /** Pig's name for the result of {@code => ...}. */
   static final String UNNAMED = "____RESERVED____";
 
+  private static final int MAX_NESTING = 200;
+
   private final Map<String, Relation> relations = new LinkedHashMap<>();
   private final Map<String, Schema> schemas = new LinkedHashMap<>();
   private final List<Node> definitions = new ArrayList<>();
   private @Nullable String latest;
 
   void define(String alias, Relation relation) {
+    checkNesting(relation.schema(), 0);
     relations.put(alias, relation);
     schemas.put(alias, relation.schema());
     definitions.add(relation.node());
@@ -77,5 +81,17 @@ final class Aliases {
       scalars.put(alias, get(alias).node());
     }
     return scalars.isEmpty() ? node : node.withScalars(scalars);
+  }
+
+  private static void checkNesting(Schema schema, int depth) {
+    if (depth > MAX_NESTING) {
+      throw Failure.usage("these rows nest bags and tuples more than " + MAX_NESTING + " deep")
+          .hint("FLATTEN them, or keep only the columns that are needed.");
+    }
+    for (Field field : schema.fields()) {
+      if (field.type().members().isKnown()) {
+        checkNesting(field.type().members(), depth + 1);
+      }
+    }
   }
 }

@@ -20,6 +20,10 @@ import pigpipe.toolkit.pig.grunt.Statement;
 
 /** The macros that a script has defined or imported, and their calls. */
 final class Macros {
+  private static final int MAX_DEPTH = 100;
+  private static final int MAX_EXPANDED = 20_000;
+
+  private int expanded;
   private final Map<String, Macro> macros = new LinkedHashMap<>();
   private final Map<String, Integer> calls = new HashMap<>();
   private final Set<String> active = new LinkedHashSet<>();
@@ -64,6 +68,20 @@ final class Macros {
       shared.add(argument.replace("'", ""));
     }
     List<Statement> statements = macro.expand(arguments, results, parameters, position);
+    expanded = statements.size() + (active.isEmpty() ? 0 : expanded);
+    if (active.size() == MAX_DEPTH || expanded > MAX_EXPANDED) {
+      String excess =
+          expanded > MAX_EXPANDED
+              ? "grows to more than " + MAX_EXPANDED + " statements"
+              : "nests macros more than " + MAX_DEPTH + " deep";
+      throw Failure.usage(
+              "the call of macro "
+                  + active.stream().findFirst().orElse(macro.name())
+                  + " "
+                  + excess)
+          .hint("Do part of the work in another call.")
+          .at(position);
+    }
     if (!active.add(macro.name())) {
       throw Failure.usage(
               "macro "

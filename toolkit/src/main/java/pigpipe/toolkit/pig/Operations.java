@@ -120,7 +120,10 @@ final class Operations {
   private void refuseDuplicates(Schema schema, ForeachContext foreach) {
     var names = new HashSet<String>();
     for (Field field : schema.fields()) {
-      if (field.name() != null && !names.add(field.name())) {
+      // A name that was made from the lack of one is not the script's choice.
+      if (field.name() != null
+          && !names.add(field.name())
+          && !field.name().matches(".*(null::.*|_null)")) {
         throw Failure.usage("two columns are named " + field.name())
             .hint("Rename one of them with AS.")
             .at(parsed.position(foreach.projection()));

@@ -11,6 +11,7 @@ import pigpipe.toolkit.source.SourceText;
 public record Macro(
     String name, List<String> inputs, List<String> outputs, SourceText body, Position position)
     implements Statement {
+  private static final int SHOWN_CALLS = 5;
   private static final String DEFINE = "define";
   private static final String HEADING =
       "(?i)define\\s+(\\w+)\\s*\\(([\\w\\s,]*)\\)\\s*returns\\s+([\\w\\s,]+)";
@@ -76,8 +77,13 @@ public record Macro(
       parameters.put(outputs.get(i), results.get(i));
     }
     String context = "in macro " + name + ", called at " + call;
-    SourceText text =
-        body.within(call.context().isEmpty() ? context : context + "\n" + call.context());
+    String outer = call.context();
+    // A long chain shows only its two ends.
+    outer =
+        outer.lines().count() > SHOWN_CALLS
+            ? "...\n" + outer.substring(outer.lastIndexOf('\n') + 1)
+            : outer;
+    SourceText text = body.within(outer.isEmpty() ? context : context + "\n" + outer);
     return StatementReader.read(Preprocessor.apply(text, parameters));
   }
 

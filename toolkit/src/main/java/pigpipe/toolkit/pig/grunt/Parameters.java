@@ -15,6 +15,8 @@ import pigpipe.toolkit.source.SourceText;
 
 /** The values of a script's {@code $name} parameters. */
 public final class Parameters {
+  private static final int MAX_LENGTH = 4 << 20;
+
   private final Map<String, String> values = new HashMap<>();
 
   /** A scope for a macro or a child script, which sees these values and cannot change them. */
@@ -57,6 +59,10 @@ public final class Parameters {
   }
 
   void put(String name, String value) {
+    if (value.length() > MAX_LENGTH) {
+      throw Failure.usage("the value of " + name + " is longer than 4 MB")
+          .hint("Keep data in a file, and JOIN with it.");
+    }
     values.put(name, value);
   }
 

@@ -1,0 +1,4 @@
+a = LOAD 'data/edges.txt' USING PigStorage(' ');
+g = GROUP a BY *;
+DESCRIBE g;
+DUMP g;

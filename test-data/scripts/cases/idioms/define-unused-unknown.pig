@@ -1,0 +1,3 @@
+DEFINE Nothing com.example.Missing('x');
+m = LOAD 'data/moods.tsv' AS (word:chararray, score:int);
+DUMP m;

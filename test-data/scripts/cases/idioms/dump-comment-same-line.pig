@@ -1,0 +1,3 @@
+a = LOAD 'data/moods.tsv';
+DUMP a -- show
+DESCRIBE a ; /* no schema */

@@ -1,0 +1,10 @@
+t = LOAD 'data/edges.txt' USING PigStorage(' ') AS (s,o) ;
+t0 = FOREACH t GENERATE o AS y ;
+t1 = FOREACH t GENERATE s AS y ;
+t2 = FOREACH t GENERATE s AS x, o AS y ;
+B = JOIN t0 BY y, t1 BY y, t2 BY y ;
+B = FOREACH B GENERATE t2::x AS x, t0::y AS y ;
+B = JOIN t1 BY y, B BY x USING 'replicated' ;
+DESCRIBE B;
+B = FOREACH B GENERATE B::x AS x, B::y AS y ;
+STORE B INTO 'out/b' USING PigStorage('\t') ;
