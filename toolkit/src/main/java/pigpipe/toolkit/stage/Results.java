@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import pigpipe.data.Batch;
+import pigpipe.data.ByteBuilder;
 import pigpipe.engine.Settings;
 import pigpipe.format.Formats;
 import pigpipe.format.Origin;
@@ -41,6 +42,18 @@ final class Results {
   static String aliasOf(Node node) {
     String alias = node.alias();
     return alias != null ? alias : node.inputs().isEmpty() ? "rows" : aliasOf(node.inputs().get(0));
+  }
+
+  /** Whether each file of a result has lines of its own before or after the rows. */
+  static boolean isFramed(Node written) {
+    var frame = new ByteBuilder(0);
+    if (written.operator() instanceof Store store) {
+      Storer.Encoder encoder =
+          store.storer().encoder(rowsOf(written).schema(), Settings.forScripts());
+      encoder.header(frame);
+      encoder.footer(frame);
+    }
+    return frame.length() > 0;
   }
 
   /** A node that prints {@code rows} as the result of {@code written}. */

@@ -51,7 +51,10 @@ final class StageBuilder {
         .filter(node -> sinks.contains(node) || jobs.temporary().contains(node))
         .forEach(written::add);
     this.tagged = Result.needTags(written.stream().map(results::of).toList());
-    if (!job.shuffles.isEmpty()) {
+    // On one machine a stage's mappers share a part file, which must not get a header from each.
+    boolean severalMappers = job.mapped.stream().filter(this::isScan).count() > 1;
+    if (!job.shuffles.isEmpty()
+        || (severalMappers && written.stream().anyMatch(Results::isFramed))) {
       findCrossings();
     }
   }

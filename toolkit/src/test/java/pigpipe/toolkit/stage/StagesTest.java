@@ -141,4 +141,13 @@ class StagesTest {
         .isNotNull();
     assertThat(plan("r = GROUP a BY k; DUMP r;").get(0).combiner()).isNull();
   }
+
+  @Test
+  void aUnionIsStoredByItsMappersUnlessEachWouldWriteAHeader() {
+    String store = "u = UNION a, b; STORE u INTO 'u' USING ";
+    assertThat(outline(store + "PigStorage();")).isEqualTo("1: a b > u");
+    assertThat(
+            outline(store + "CSVExcelStorage(',', 'NO_MULTILINE', 'UNIX', 'WRITE_OUTPUT_HEADER');"))
+        .isEqualTo("1: a b sort > u");
+  }
 }
