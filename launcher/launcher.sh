@@ -14,7 +14,8 @@
 #   or an option that this system lacks, only costs time, so it is passed over in silence.
 jvm_options='
   -XX:+IgnoreUnrecognizedVMOptions
-  -XX:+UseSerialGC -Xmn32m -XX:PretenureSizeThreshold=2m -XX:+UseTransparentHugePages
+  -XX:+UseSerialGC -Xmn32m -XX:MaxTenuringThreshold=1 -XX:PretenureSizeThreshold=2m
+  -XX:+UseTransparentHugePages
   -XX:Tier3MinInvocationThreshold=2 -XX:Tier3InvocationThreshold=1000
   -XX:Tier4MinInvocationThreshold=8 -XX:Tier4CompileThreshold=50000
   -XX:Tier4InvocationThreshold=100000 -XX:Tier4BackEdgeThreshold=1000000

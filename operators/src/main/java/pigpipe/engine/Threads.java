@@ -3,6 +3,8 @@ package pigpipe.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 import pigpipe.error.Failure;
@@ -28,6 +30,16 @@ public final class Threads {
       throw interrupted();
     }
     rethrow(failures.peek());
+  }
+
+  /** Waits for a task's result, or throws what it threw. */
+  public static <T> T await(CompletableFuture<T> task) {
+    try {
+      return task.join();
+    } catch (CompletionException failed) {
+      rethrow(failed.getCause());
+      throw failed;
+    }
   }
 
   /** The failure of a thread that was interrupted while it waited. */

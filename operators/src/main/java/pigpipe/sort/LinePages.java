@@ -8,28 +8,41 @@ import pigpipe.engine.Block;
 
 /** Lines in memory, to be sorted by reference. */
 final class LinePages {
-  /** A reference, and the three longs that sorting needs beside it. */
-  private static final int LINE_OVERHEAD = 32;
+  private static final int FIRST_PAGE = 1 << 10;
 
-  private final List<byte[]> pages = new ArrayList<>();
-  private final List<int[]> lineEnds = new ArrayList<>();
+  /** The size of a page, unless it holds one longer line. */
+  static final int FULL_PAGE = 1 << 15;
+
+  private final List<ByteBuilder> pages = new ArrayList<>();
+  private ByteBuilder open = new ByteBuilder(0);
+  private int room;
   private long bytes;
   private int count;
   private byte[][] sortedPages = new byte[0][];
   private long[] sorted = new long[0];
 
-  /** Takes over a page whose lines, each with its line feed, end at these offsets. */
-  void add(byte[] page, int[] ends) {
-    pages.add(page);
-    lineEnds.add(ends);
-    bytes += ends[ends.length - 1];
-    count = Math.addExact(count, ends.length);
+  /** Adds one line, with its line feed. */
+  void add(byte[] data, int from, int to) {
+    int length = to - from;
+    if (length > room) {
+      openPage(length);
+    }
+    Words.copy(data, from, open.data(), open.length(), length);
+    open.setLength(open.length() + length);
+    room -= length;
+    bytes += length;
+    count++;
   }
 
+  /** Takes over the other's lines. */
   void addAll(LinePages other) {
-    for (int i = 0; i < other.pages.size(); i++) {
-      add(other.pages.get(i), other.lineEnds.get(i));
-    }
+    pages.addAll(other.pages);
+    bytes += other.bytes;
+    count = Math.addExact(count, other.count);
+  }
+
+  List<ByteBuilder> pages() {
+    return pages;
   }
 
   int count() {
@@ -40,36 +53,27 @@ final class LinePages {
     return bytes;
   }
 
-  long memory() {
-    return bytes + (long) LINE_OVERHEAD * count;
-  }
-
   void sort(int threads) {
     sorted = new long[count];
+    sortedPages = new byte[pages.size()][];
     int at = 0;
     for (int page = 0; page < pages.size(); page++) {
-      at = refer(page, lineEnds.get(page), at);
+      sortedPages[page] = pages.get(page).data();
+      at = refer(page, pages.get(page).length(), at);
     }
-    lineEnds.clear();
-    sortedPages = pages.toArray(new byte[0][]);
     PrefixSort.sort(sortedPages, sorted, threads);
   }
 
   /** Copies sorted lines, from one position until another or a full block; returns the next. */
   int copy(int from, int to, ByteBuilder out) {
     int limit = Math.min(to, from + (int) (Block.SIZE * (long) count / bytes) + 1);
-    // Touching every line first lets the cache misses overlap.
-    long touched = 0;
-    for (int i = from; i < limit; i++) {
-      byte[] page = page(i);
-      touched += page[(int) sorted[i]] + page[Math.min((int) sorted[i] + 63, page.length - 1)];
-    }
-    out.reserve(Block.SIZE + (touched & 1));
+    out.reserve(
+        Math.min(Block.SIZE, (limit - from) * (bytes / count + 8)) + (touch(from, limit) & 1));
     int i = from;
     for (; i < limit && out.length() < 2 * Block.SIZE; i++) {
       byte[] page = page(i);
-      int start = (int) sorted[i];
-      int length = Words.indexOf(page, start, page.length, (byte) '\n') + 1 - start;
+      int start = LineRefs.start(sorted[i]);
+      int length = LineRefs.length(sorted[i], page);
       Words.copy(page, start, out.reserve(length), out.length(), length);
       out.setLength(out.length() + length);
     }
@@ -93,18 +97,40 @@ final class LinePages {
     return low;
   }
 
+  private void openPage(int needed) {
+    room = (int) Math.max(needed, Math.min(FULL_PAGE, Math.max(FIRST_PAGE, bytes / 4)));
+    open = new ByteBuilder(room);
+    pages.add(open);
+  }
+
+  /** Reading a little of every line first lets the cache misses overlap. */
+  private int touch(int from, int to) {
+    int touched = 0;
+    for (int i = from; i < to; i++) {
+      byte[] page = page(i);
+      int start = LineRefs.start(sorted[i]);
+      touched += page[start] + page[Math.min(start + 63, page.length - 1)];
+    }
+    return touched;
+  }
+
   private boolean sameKey(int a, int b) {
-    return KeyedLines.sameKey(page(a), (int) sorted[a], page(b), (int) sorted[b]);
+    return KeyedLines.sameKey(
+        page(a), LineRefs.start(sorted[a]), page(b), LineRefs.start(sorted[b]));
   }
 
   private byte[] page(int position) {
-    return sortedPages[(int) (sorted[position] >>> 32)];
+    return sortedPages[LineRefs.page(sorted[position])];
   }
 
-  private int refer(int page, int[] ends, int first) {
-    for (int i = 0; i < ends.length; i++) {
-      sorted[first + i] = (long) page << 32 | (i == 0 ? 0 : ends[i - 1]);
+  private int refer(int page, int length, int first) {
+    byte[] data = sortedPages[page];
+    int line = first;
+    for (int at = 0; at < length; ) {
+      int end = Words.indexOf(data, at, length, (byte) '\n') + 1;
+      sorted[line++] = LineRefs.of(page, at, end - at);
+      at = end;
     }
-    return first + ends.length;
+    return line;
   }
 }

@@ -1,26 +1,38 @@
 package pigpipe.sort;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import pigpipe.data.Batch;
 import pigpipe.data.ByteBuilder;
 import pigpipe.data.Words;
 import pigpipe.engine.Block;
 import pigpipe.engine.Run;
+import pigpipe.engine.Settings;
 import pigpipe.engine.Sink;
 import pigpipe.engine.Threads;
 import pigpipe.text.Lines;
 
 /**
  * Sorts lines as {@code LC_ALL=C sort} does, on all cores. Each thread adds lines through an
- * appender of its own; when the run's memory is used up, it sorts what it has and spills it.
+ * appender of its own, which deals them into ranges; when the run's memory is used up, it sorts and
+ * spills them.
  */
 public final class LineSorter {
+  /** A reference, and the three longs that sorting needs beside it. */
+  private static final int LINE_OVERHEAD = 32;
+
+  /** Up to this many bytes are sorted as one range. */
+  private static final int ONE_RANGE = 2 << 20;
+
   private final Run run;
   private final List<Appender> appenders = new ArrayList<>();
   private final List<RunMerger.Extent> spills = new ArrayList<>();
+  private volatile @Nullable Splitters splitters;
   private @Nullable TempFile file;
 
   public LineSorter(Run run) {
@@ -41,13 +53,29 @@ public final class LineSorter {
       Threads.runAll(lastSpills);
       return new StreamedLines(new RunMerger(file, spills, run.settings().memory() / 4), "a spill");
     }
-    var all = new LinePages();
+    List<LinePages> all = emptyRanges();
+    var memory = new AtomicLong();
     for (Appender appender : appenders) {
-      all.addAll(appender.lines);
+      appender.adoptSplitters();
+      memory.addAndGet(appender.memory);
+      for (int range = 0; range < all.size(); range++) {
+        all.get(range).addAll(appender.ranges.get(range));
+      }
     }
     appenders.clear();
-    all.sort(run.settings().threads());
-    return new InMemory(all, run);
+    return new SortedRanges(all, run.settings().threads(), () -> run.use(-memory.getAndSet(0)));
+  }
+
+  private List<LinePages> emptyRanges() {
+    var ranges = new ArrayList<LinePages>();
+    for (int i = splitters == null ? 1 : Splitters.RANGES; i > 0; i--) {
+      ranges.add(new LinePages());
+    }
+    return ranges;
+  }
+
+  private synchronized void chooseSplitters(LinePages sample) {
+    splitters = splitters == null ? new Splitters(sample) : splitters;
   }
 
   private synchronized TempFile file() {
@@ -64,82 +92,85 @@ public final class LineSorter {
   /** Takes rows of text fields; each becomes a line with tabs between them. */
   public final class Appender implements Sink {
     private final ByteBuilder page = new ByteBuilder(0);
-    private LinePages lines = new LinePages();
+    private List<LinePages> ranges = List.of(new LinePages());
+    private long count;
+    private long memory;
 
     private Appender() {}
 
     @Override
     public void accept(Batch fields) {
-      if (fields.size() == 0) {
-        return;
-      }
       page.setLength(0);
       int[] ends = Lines.write(fields, '\t', '\n', page);
-      long before = lines.memory();
-      lines.add(Arrays.copyOf(page.data(), page.length() + Words.PADDING), ends);
-      boolean withinBudget = run.use(lines.memory() - before);
+      deal(page.data(), ends);
+      if (ranges.size() == 1 && ranges.get(0).bytes() > ONE_RANGE) {
+        chooseSplitters(ranges.get(0));
+        adoptSplitters();
+      }
+      long more = page.length() + (long) LINE_OVERHEAD * fields.size();
+      memory += more;
+      count += fields.size();
       // Others may hold the memory; spilling next to nothing would not help.
-      long worthSpilling = run.settings().memory() / (8L * run.settings().threads());
-      if ((!withinBudget && lines.memory() > worthSpilling) || lines.count() > maxLines()) {
+      Settings settings = run.settings();
+      boolean mustSpill = !run.use(more) && memory > settings.memory() / (8L * settings.threads());
+      if (mustSpill || count > (1 << 30) / settings.threads()) {
         spill();
       }
     }
 
-    private int maxLines() {
-      return (1 << 30) / run.settings().threads();
+    private void deal(byte[] data, int[] ends) {
+      int[] chosen =
+          ranges.size() == 1
+              ? new int[ends.length]
+              : requireNonNull(splitters).rangesOf(data, ends);
+      LinePages[] targets = ranges.toArray(new LinePages[0]);
+      for (int line = 0, start = 0; line < ends.length; start = ends[line++]) {
+        targets[chosen[line]].add(data, start, ends[line]);
+      }
+    }
+
+    /** Deals again the lines that came before there were splitters. */
+    private void adoptSplitters() {
+      if (ranges.size() > 1 || splitters == null) {
+        return;
+      }
+      LinePages early = ranges.get(0);
+      ranges = emptyRanges();
+      for (ByteBuilder lines : early.pages()) {
+        deal(lines.data(), endsOf(lines));
+      }
     }
 
     private void spill() {
-      if (lines.count() == 0) {
+      long bytes = memory - LINE_OVERHEAD * count;
+      if (count == 0) {
         return;
       }
-      lines.sort(1);
       TempFile target = file();
-      long offset = target.allocate(lines.bytes());
-      addSpill(new RunMerger.Extent(offset, lines.bytes()));
+      long offset = target.allocate(bytes);
+      addSpill(new RunMerger.Extent(offset, bytes));
       var block = new ByteBuilder(Block.SIZE);
-      for (int at = 0; at < lines.count(); offset += block.length()) {
-        block.setLength(0);
-        at = lines.copy(at, lines.count(), block);
-        target.write(offset, block.data(), block.length());
+      for (LinePages lines : ranges) {
+        lines.sort(1);
+        for (int at = 0; at < lines.count(); offset += block.length()) {
+          block.setLength(0);
+          at = lines.copy(at, lines.count(), block);
+          target.write(offset, block.data(), block.length());
+        }
       }
-      run.use(-lines.memory());
-      lines = new LinePages();
+      run.use(-memory);
+      ranges = emptyRanges();
+      memory = 0;
+      count = 0;
     }
   }
 
-  private static final class InMemory implements KeyedLines {
-    private final LinePages lines;
-    private final Run run;
-    private int position;
-
-    InMemory(LinePages lines, Run run) {
-      this.lines = lines;
-      this.run = run;
+  private static int[] endsOf(ByteBuilder lines) {
+    int[] ends = new int[Math.min(lines.length(), LinePages.FULL_PAGE)];
+    int count = 0;
+    for (int at = 0; at < lines.length(); ends[count++] = at) {
+      at = Words.indexOf(lines.data(), at, lines.length(), (byte) '\n') + 1;
     }
-
-    @Override
-    public @Nullable Stretch next() {
-      if (position == lines.count()) {
-        return null;
-      }
-      int from = position;
-      // A little under a block, so that the rest of the last key usually fits too.
-      long wanted = 1 + 3L * Block.SIZE / 4 * lines.count() / lines.bytes();
-      int to = lines.endOfKey((int) Math.min(lines.count(), from + wanted));
-      position = to;
-      return visitor -> {
-        for (int at = from; at < to; ) {
-          var block = new ByteBuilder(0);
-          at = lines.copy(at, to, block);
-          visitor.accept(new Block(block.data(), 0, block.length()));
-        }
-      };
-    }
-
-    @Override
-    public void close() {
-      run.use(-lines.memory());
-    }
+    return Arrays.copyOf(ends, count);
   }
 }

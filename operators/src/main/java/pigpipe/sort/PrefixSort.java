@@ -36,7 +36,7 @@ final class PrefixSort {
     sparePrefixes = new long[lines.length];
   }
 
-  /** Each of {@code lines} is a page number above an offset; a line ends with a line feed. */
+  /** The lines are {@link LineRefs}, and each ends with a line feed. */
   static void sort(byte[][] pages, long[] lines, int threads) {
     var sort = new PrefixSort(pages, lines);
     sort.shared.add(new Range(0, lines.length, 0, false));
@@ -92,7 +92,7 @@ final class PrefixSort {
   private void loadPrefixes(int from, int to, int depth) {
     // Two loops, so that nothing waits for a cache miss before the next one starts.
     for (int i = from; i < to; i++) {
-      prefixes[i] = Words.get(pages[(int) (lines[i] >>> 32)], (int) lines[i] + depth);
+      prefixes[i] = Words.get(pages[LineRefs.page(lines[i])], LineRefs.start(lines[i]) + depth);
     }
     for (int i = from; i < to; i++) {
       long word = prefixes[i];
