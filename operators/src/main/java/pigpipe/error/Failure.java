@@ -87,6 +87,18 @@ public final class Failure extends RuntimeException {
         : new Failure(status, what(), where, hint, this);
   }
 
+  /** Adds the place of a string that was read on its own. The place inside it is shown below. */
+  public Failure inStringAt(Position where) {
+    return position == null
+        ? at(where)
+        : new Failure(
+            status,
+            what(),
+            where,
+            ("In " + position.source() + ":\n" + position.excerpt() + "\n" + hint).strip(),
+            this);
+  }
+
   /** Puts a place in the data, such as "sales.tsv, line 7", before the message. */
   public Failure in(String place) {
     return new Failure(status, place + ": " + what(), position, hint, this);

@@ -89,6 +89,12 @@ final class ScriptOptions implements Analyser.Listener {
       return SourceText.of("-e", arguments.matchedOptionValue("-e", ""));
     }
     String file = arguments.matchedOptionValue("-f", arguments.matchedPositionalValue(0, ""));
+    if (file.endsWith(".py") || file.endsWith(".js")) {
+      throw Failure.usage(
+              file + " is a program with Pig Latin embedded in it, which is not supported")
+          .hint(
+              "Put the Pig Latin in a file of its own, and have the program call pigpipe with -p.");
+    }
     if (!file.equals("-")) {
       return SourceText.read(Locations.path(file));
     }

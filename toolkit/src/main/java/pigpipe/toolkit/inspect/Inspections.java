@@ -1,5 +1,7 @@
 package pigpipe.toolkit.inspect;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -27,10 +29,10 @@ public record Inspections(boolean optimise, boolean readsData, Consumer<Failure>
             new Explanation(
                 script.withSteps(List.of(new Step.Flow(List.of(inspect.sink())))), optimise);
         steps.add(
-            new Step.Print(inspect.view() == Step.Inspect.View.DOT ? plan.dot() : plan.text()));
+            show(inspect, inspect.view() == Step.Inspect.View.DOT ? plan.dot() : plan.text()));
       } else if (readsData) {
         try {
-          steps.add(new Step.Print(Illustration.of(earlier, List.of(inspect.sink()))));
+          steps.add(show(inspect, Illustration.of(earlier, List.of(inspect.sink()))));
         } catch (Failure failure) {
           warnings.accept(
               Failure.usage("nothing is illustrated: " + failure.getMessage())
@@ -39,5 +41,14 @@ public record Inspections(boolean optimise, boolean readsData, Consumer<Failure>
       }
     }
     return script.withSteps(steps);
+  }
+
+  private static Step show(Step.Inspect inspect, String text) {
+    String file = inspect.file();
+    return file == null
+        ? new Step.Print(text)
+        : new Step.Program(
+            List.of("sh", "-c", "printf %s \"$2\" >\"$1\"", "sh", file, text),
+            requireNonNull(inspect.sink().position()));
   }
 }

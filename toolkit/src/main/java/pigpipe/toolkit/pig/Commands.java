@@ -1,6 +1,7 @@
 package pigpipe.toolkit.pig;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pigpipe.error.Failure;
@@ -55,9 +56,13 @@ final class Commands {
 
   private void inspect(Statement.Command command) {
     var others = new ArrayList<Statement.Word>();
-    for (Statement.Word word : command.words()) {
+    String file = null;
+    for (Iterator<Statement.Word> words = command.words().iterator(); words.hasNext(); ) {
+      Statement.Word word = words.next();
       if (!word.text().startsWith("-")) {
         others.add(word);
+      } else if (word.text().equals("-out") && words.hasNext()) {
+        file = schedule.folder().resolve(words.next().text());
       } else if (!List.of("-brief", "-dot").contains(word.text())) {
         throw Failure.usage(command.verb().name() + " has no option " + word.text())
             .hint("For a whole script, run: pigpipe " + command.verb() + " SCRIPT")
@@ -68,11 +73,8 @@ final class Commands {
         command.verb() == Verb.ILLUSTRATE
             ? Step.Inspect.View.ROWS
             : command.arguments().contains("-dot") ? Step.Inspect.View.DOT : Step.Inspect.View.PLAN;
-    schedule.inspect(
-        view,
-        Storage.dump(
-            relation(new Statement.Command(command.verb(), others, command.position())),
-            command.position()));
+    Relation relation = relation(new Statement.Command(command.verb(), others, command.position()));
+    schedule.inspect(new Step.Inspect(view, Storage.dump(relation, command.position()), file));
   }
 
   private void describe(Statement.Command command) {

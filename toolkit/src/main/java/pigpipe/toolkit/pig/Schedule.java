@@ -82,11 +82,11 @@ final class Schedule {
     steps.add(new Step.Print(text));
   }
 
-  void inspect(Step.Inspect.View view, Node sink) {
-    if (readsWaiting(sink)) {
+  void inspect(Step.Inspect step) {
+    if (readsWaiting(step.sink())) {
       flush();
     }
-    steps.add(new Step.Inspect(view, sink));
+    steps.add(step);
   }
 
   void command(Step step) {

@@ -61,11 +61,12 @@ final class Storage {
       String alias,
       ParserRuleContext load) {
     String pattern = schedule.folder().resolveList(path(location));
+    FunctionSpec format = format(using, "pig.default.load.func");
     Loader loader;
     try {
-      loader = schedule.userCode().loader(format(using, "pig.default.load.func"));
+      loader = schedule.userCode().loader(format);
     } catch (Failure failure) {
-      throw failure.at(parsed.position(using == null ? load : using.postfix()));
+      throw failure.inStringAt(parsed.position(using == null ? load : using.postfix()));
     }
     Schema declared = field == null ? Schema.UNKNOWN : named(Resolver.schema(parsed.span(field)));
     Node node =

@@ -85,7 +85,7 @@ public record Script(
       List<Node> others = Graphs.replace(sinks, replaced);
       changed.add(
           step instanceof Step.Inspect inspect
-              ? new Step.Inspect(inspect.view(), others.get(0))
+              ? new Step.Inspect(inspect.view(), others.get(0), inspect.file())
               : others.isEmpty() ? step : new Step.Flow(others));
     }
     return withSteps(changed);

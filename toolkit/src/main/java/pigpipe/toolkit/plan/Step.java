@@ -1,6 +1,7 @@
 package pigpipe.toolkit.plan;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import pigpipe.error.Position;
 import pigpipe.graph.Node;
 import pigpipe.io.FileCommands;
@@ -27,8 +28,10 @@ public sealed interface Step {
   /**
    * An EXPLAIN or ILLUSTRATE of what a DUMP would print. It becomes a {@link Print} before the
    * script runs.
+   *
+   * @param file where the text goes; null for stdout
    */
-  record Inspect(View view, Node sink) implements Step {
+  record Inspect(View view, Node sink, @Nullable String file) implements Step {
     /** The plan as text or for Graphviz, or example rows. */
     public enum View {
       PLAN,
