@@ -19,7 +19,8 @@ public final class FileCommands {
   private enum Verb {
     APPEND("-appendToFile", "", 2, ANY),
     CAT("-cat -text", "", 1, ANY),
-    COPY("-cp -put -get -copyFromLocal -copyToLocal", "fpd", 1, ANY),
+    COPY("-cp", "fpd", 2, ANY),
+    COPY_ACROSS("-put -get -copyFromLocal -copyToLocal", "fpd", 1, ANY),
     ENDS("-head -tail", "", 1, 1),
     LIST("-ls", "RdCh", 0, ANY),
     MERGE("-getmerge", "", 2, ANY),
@@ -93,7 +94,7 @@ public final class FileCommands {
     switch (call.verb()) {
       case APPEND -> FileTransfers.concatenate(paths, true);
       case CAT -> FileQueries.print(paths, out);
-      case COPY ->
+      case COPY, COPY_ACROSS ->
           FileTransfers.copy(paths.size() == 1 ? List.of(paths.get(0), ".") : paths, call.has('f'));
       case ENDS -> FileQueries.printEnd(paths.get(0), call.name().equals("-tail"), out);
       case REPLICATION -> paths.subList(1, paths.size()).forEach(Glob::require);
