@@ -50,6 +50,8 @@ schema='shop:chararray, item, units:int, cost:double'
 } &
 train toolkit-pig pigpipe run -p "output=$work/output" sales.pig
 train toolkit-plan pigpipe plan -p "output=$work/planned" sales.pig
+train toolkit-illustrate pigpipe illustrate -p output=unused sales.pig
+train toolkit-explain pigpipe explain -p output=unused sales.pig
 archive toolkit
 wait
 

@@ -72,14 +72,7 @@ record Flattening(List<Item> items, Context context, Bags.Visitor out) {
   private Batch fit(Batch fields, Type container, Item item) {
     Schema wanted = item.output();
     boolean regular = fields.widths() == null && fields.width() == wanted.size();
-    // As in Pig, an untyped value may open into more fields than the schema has. At the end they
-    // move no others.
-    boolean mayOverflow =
-        item.expr().type().is(Kind.BYTEARRAY)
-            && wanted.size() == 1
-            && wanted.type(0).is(Kind.BYTEARRAY)
-            && item.equals(items.get(items.size() - 1));
-    if (!wanted.isKnown() || mayOverflow || (regular && container.members().holdsSameAs(wanted))) {
+    if (!wanted.isKnown() || (regular && container.members().holdsSameAs(wanted))) {
       return fields;
     }
     return fields.derive(

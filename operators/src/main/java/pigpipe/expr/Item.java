@@ -55,6 +55,9 @@ public record Item(Expr expr, boolean flatten, Schema output) {
   public String print(Printer printer) {
     String text = flatten ? "FLATTEN(" + printer.print(expr) + ")" : printer.print(expr);
     Schema natural = of(expr, flatten, printer.row()).output;
+    if (natural.isKnown() && !output.isKnown()) {
+      return text + " AS ()";
+    }
     boolean retyped = !natural.holdsSameAs(output);
     boolean renamed = false;
     var names = new StringJoiner(", ");

@@ -25,7 +25,7 @@ record ItemBinder(Binder binder) {
       }
       Schema declared = term.declared();
       Place place = term.term().place();
-      if (declared == null || !declared.isKnown()) {
+      if (declared == null) {
         items.addAll(natural);
       } else if (natural.size() == 1) {
         items.add(declare(natural.get(0), declared, place));
@@ -74,6 +74,9 @@ record ItemBinder(Binder binder) {
         !natural.isKnown() || (item.flatten() && item.expr().type().is(Kind.BYTEARRAY));
     if (anyWidth) {
       return new Item(item.expr(), item.flatten(), declared);
+    }
+    if (!declared.isKnown()) {
+      return item;
     }
     Schema output = merge(natural, declared, place);
     if (!item.flatten()) {

@@ -65,6 +65,14 @@ class ByHandTest {
   }
 
   @Test
+  void twoUntypedFieldsAreComparedAsNumbersOnlyIfBothAre() {
+    Batch pairs =
+        rows(SALES, "9|10", "-1e1|-2", "2031-10-01|2031-9-01", "9|10x", "1.10.0|1.9.0", "|1");
+    assertThat(generate(projection(Scope.of(SALES, Dialect.HAND), "$0 < $1"), pairs))
+        .isEqualTo("(true) (true) (true) (false) (true) ()");
+  }
+
+  @Test
   void aHeaderSaysHowAColumnWasComputed() {
     assertThat(projection(GROUP, "shop, SUM(cost), COUNT(*) AS n").schema().fields())
         .extracting(Field::name)

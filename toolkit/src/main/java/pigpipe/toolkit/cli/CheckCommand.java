@@ -1,5 +1,6 @@
 package pigpipe.toolkit.cli;
 
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -50,11 +51,18 @@ final class CheckCommand implements Subcommand {
 
   /** Only the last of a chain is named, as using it would use the others. */
   private static Set<Node> unused(List<Node> definitions, List<Node> sinks) {
-    var unused = new LinkedHashSet<>(definitions);
+    // A sink may read a variant of a relation, which has the same alias and place.
+    var used = new HashSet<String>();
     for (Node node : Graphs.inOrder(Stream.concat(definitions.stream(), sinks.stream()).toList())) {
-      node.dependencies().forEach(unused::remove);
+      node.dependencies().forEach(input -> used.add(definition(input)));
     }
+    var unused = new LinkedHashSet<>(definitions);
+    unused.removeIf(node -> used.contains(definition(node)));
     return unused;
+  }
+
+  private static String definition(Node node) {
+    return node.alias() + " " + node.position();
   }
 
   private void warn(Failure warning) {

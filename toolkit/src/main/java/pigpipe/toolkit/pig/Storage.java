@@ -91,7 +91,10 @@ final class Storage {
       throw failure.at(parsed.position(using == null ? store : using.postfix()));
     }
     boolean shortNames = "false".equals(schedule.settings().get("pig.store.schema.disambiguate"));
-    Node rows = shortNames ? withoutPrefixes(relation.node()) : relation.node();
+    Node rows =
+        shortNames
+            ? withoutPrefixes(relation.node())
+            : LooseWidths.forWriting(relation.node(), storer);
     schedule.store(
         Node.of(new Store(Target.folder(path), compressed(storer)), rows)
             .at(parsed.position(store)),
@@ -99,7 +102,10 @@ final class Storage {
   }
 
   static Node dump(Relation relation, Position position) {
-    return Node.of(new Store(Target.stdout(null), Formats.DUMP), relation.node()).at(position);
+    return Node.of(
+            new Store(Target.stdout(null), Formats.DUMP),
+            LooseWidths.forWriting(relation.node(), Formats.DUMP))
+        .at(position);
   }
 
   /** What the script stores is not there yet, and what is there now may be from an earlier run. */

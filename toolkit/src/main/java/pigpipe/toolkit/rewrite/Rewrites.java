@@ -25,6 +25,7 @@ public final class Rewrites {
             new MergeJoins(),
             new AggregateBeforeFilter(),
             new GenerateInGroup(),
+            new DistinctByGrouping(),
             new KeepTopRows());
     for (Rule rule : rules) {
       flow = rule.applyTo(flow, log);

@@ -33,6 +33,7 @@ class RewritesTest {
           "FOREACH (GROUP A BY (k, s)) GENERATE FLATTEN(group) AS (k, s), MAX(A.n) AS n, SUM(A.x) AS x",
           "FOREACH (FILTER (GROUP A BY k) BY COUNT(A) > 1 AND group > 0) GENERATE group AS k, MIN(A.s) AS s, 1 AS n, MAX(A.x) AS x",
           "FOREACH (GROUP A BY n) { f = FILTER A BY k > 1; d = DISTINCT f.x; GENERATE group AS k, 'c' AS s, (int) COUNT(d) AS n, SUM(d) AS x; }",
+          "FOREACH (GROUP A BY k) { d = DISTINCT A.s; GENERATE group AS k, MAX(d) AS s, (int) (COUNT(d) + COUNT(A)) AS n, MIN(A.x) AS x; }",
           "FOREACH (GROUP A BY s) { o = ORDER A BY x; l = LIMIT o 1; GENERATE 2 AS k, group AS s, FLATTEN(l.n) AS n, 1.0 AS x; }",
           "FOREACH (COGROUP A BY k, u BY n) GENERATE group AS k, FLATTEN($1.s) AS s, (int) COUNT($2) AS n, MAX($2.x) AS x");
 
