@@ -80,6 +80,11 @@ public final class Failure extends RuntimeException {
     return new Failure(status, what(), position, next, this);
   }
 
+  /** Adds general advice, unless there is already a more exact hint. */
+  public Failure orHint(String next) {
+    return hint.isEmpty() ? hint(next) : this;
+  }
+
   /** Adds the place in the script, unless a more exact one is already known. */
   public Failure at(@Nullable Position where) {
     return position != null || where == null

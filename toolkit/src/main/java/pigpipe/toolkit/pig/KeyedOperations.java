@@ -78,6 +78,13 @@ final class KeyedOperations {
     }
     for (GroupInputContext input : group.groupInput()) {
       Relation relation = operations.relation(input.relation());
+      if (input.ALL() == null
+          && input.argument().getText().equalsIgnoreCase("all")
+          && relation.schema().find(input.argument().getText()).isEmpty()) {
+        throw Failure.usage("ALL takes no BY")
+            .hint("Write GROUP " + relation.name() + " ALL.")
+            .at(parsed.position(input.argument()));
+      }
       List<Expr> everything = allAlike ? List.of() : List.of(Constant.of("all"));
       List<Expr> keys = input.ALL() == null ? keys(relation, input.argument()) : everything;
       inputs.add(relation, keys, input.INNER() != null, parsed.position(input));

@@ -6,11 +6,13 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import pigpipe.error.Failure;
 import pigpipe.error.Position;
 import pigpipe.error.Suggestions;
+import pigpipe.function.Functions;
 import pigpipe.toolkit.pig.PigLatinParser.CallMacroContext;
 import pigpipe.toolkit.pig.PigLatinParser.MacroInputContext;
 import pigpipe.toolkit.pig.PigLatinParser.NameContext;
@@ -112,13 +114,15 @@ final class Macros {
 
   private Macro find(String name, Position position) {
     Macro macro = macros.get(name);
+    if (macro == null && Functions.find(name.toUpperCase(Locale.ROOT)) != null) {
+      throw Failure.usage(name + " is a function of columns, not of relations")
+          .hint("To count rows: n = FOREACH (GROUP a ALL) GENERATE COUNT_STAR(a);")
+          .at(position);
+    }
     if (macro == null) {
       String nearest = Suggestions.didYouMean(name, macros.keySet());
       throw Failure.usage("there is no macro named " + name)
-          .hint(
-              nearest.isEmpty()
-                  ? "DEFINE or IMPORT it first. A function is called inside FOREACH ... GENERATE."
-                  : nearest)
+          .hint(nearest.isEmpty() ? "DEFINE or IMPORT it first." : nearest)
           .at(position);
     }
     return macro;

@@ -1,9 +1,7 @@
 package pigpipe.toolkit.pig;
 
-import static java.util.Objects.requireNonNullElse;
-
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,75 +12,61 @@ import pigpipe.toolkit.source.SourceText;
 
 /** Puts the syntax errors that newcomers make most into better words than the parser has. */
 final class Mistakes {
-  private static final List<String> OPERATIONS =
-      List.of(
-          "LOAD",
-          "FILTER",
-          "FOREACH",
-          "GROUP",
-          "COGROUP",
-          "JOIN",
-          "CROSS",
-          "UNION",
-          "DISTINCT",
-          "ORDER",
-          "LIMIT",
-          "SAMPLE",
-          "RANK",
-          "CUBE",
-          "STREAM");
-  private static final List<String> STATEMENTS =
-      List.of(
-          "DUMP",
-          "STORE",
-          "DESCRIBE",
-          "SPLIT",
-          "DEFINE",
-          "REGISTER",
-          "IMPORT",
-          "ASSERT",
-          "EXPLAIN",
-          "ILLUSTRATE");
-
   private Mistakes() {}
 
   static Parsed parse(SourceText statement) {
     try {
       return new Parsed(statement);
     } catch (Failure failure) {
-      throw requireNonNullElse(recognise(statement), failure);
+      throw explain(statement, failure);
     }
   }
 
-  private static @Nullable Failure recognise(SourceText statement) {
+  private static Failure explain(SourceText statement, Failure failure) {
     Matcher start =
-        Pattern.compile("(\\w+\\s*=\\s*)?(\\w+)\\s+[^\\s=,(]").matcher(statement.text());
+        Pattern.compile("(\\w+\\s*=\\s*)?(\\w+)\\s+([^\\s=,(]\\w*)").matcher(statement.text());
     if (!start.lookingAt()) {
-      return null;
+      boolean badAlias = statement.text().matches("(?s)(\\d\\w*|\\w+[-.][-.\\w]*)\\s*=.*");
+      return badAlias
+          ? failure.orHint("An alias is a letter, then letters, digits and _.")
+          : failure;
     }
     boolean assigns = start.group(1) != null;
-    String word = start.group(2).toUpperCase(Locale.ROOT);
     Position position = statement.position(start.start(2));
-    if (word.equals("SELECT")) {
+    Form form = Form.of(start.group(2));
+    if (form == null) {
+      return unknown(start.group(2), Form.of(start.group(3)), assigns, position, failure);
+    }
+    if (form.hasResult() && !assigns) {
+      return Failure.usage("the result of " + form + " needs a name")
+          .hint(form.hint())
+          .at(position);
+    } else if (assigns && !form.hasResult() && form != Form.STORE) {
+      return Failure.usage(form + " has no result to name").hint(form.hint()).at(position);
+    }
+    return failure.orHint(form.hint());
+  }
+
+  /** {@code next} is the form of the word that follows, as in {@code b = a FILTER ...}. */
+  private static Failure unknown(
+      String word, @Nullable Form next, boolean assigns, Position position, Failure failure) {
+    if (word.equalsIgnoreCase("select")) {
       return Failure.usage("Pig Latin has no SELECT")
           .hint("Write FOREACH relation GENERATE columns, or put HiveQL in a .hql file.")
           .at(position);
-    } else if (!assigns && OPERATIONS.contains(word)) {
-      return Failure.usage("the result of " + word + " needs a name")
-          .hint("Write: result = " + word + " ...")
-          .at(position);
-    } else if (assigns && !word.equals("STORE") && STATEMENTS.contains(word)) {
-      return Failure.usage(word + " has no result to name")
-          .hint("Start the statement with " + word + ".")
-          .at(position);
-    } else if (OPERATIONS.contains(word) || STATEMENTS.contains(word)) {
-      return null;
     }
-    String nearest = Suggestions.didYouMean(word, assigns ? OPERATIONS : STATEMENTS);
-    return nearest.isEmpty()
-        ? null
-        : Failure.usage("there is no " + (assigns ? "operator " : "command ") + start.group(2))
-            .hint(nearest)
-            .at(position);
+    List<String> known =
+        Arrays.stream(Form.values())
+            .filter(form -> form.hasResult() == assigns)
+            .map(Form::name)
+            .toList();
+    String nearest =
+        word.equalsIgnoreCase("sort") ? Form.ORDER.hint() : Suggestions.didYouMean(word, known);
+    if (nearest.isEmpty() || next != null) {
+      return next == null ? failure : failure.orHint(next.hint());
+    }
+    return Failure.usage("there is no " + (assigns ? "operator " : "command ") + word)
+        .hint(nearest)
+        .at(position);
   }
 }
