@@ -14,6 +14,7 @@ import pigpipe.error.Failure;
 import pigpipe.expr.ColumnRange;
 import pigpipe.expr.Expr;
 import pigpipe.sort.Groups;
+import pigpipe.sort.HashBudget;
 import pigpipe.sort.Runs;
 import pigpipe.type.Schema;
 import pigpipe.type.Type;

@@ -70,6 +70,14 @@ record AggregationPlan(List<Partial> partials, Projection finish, List<Integer> 
         : new AggregationPlan(splitter.partials, generate.withExprs(rest), required);
   }
 
+  /** The input whose rows a bag is made of, row by row; negative for any other bag. */
+  static int sideOf(Expr bag) {
+    if (bag instanceof RowWise step) {
+      return step.isClosed() ? sideOf(step.bag()) : -1;
+    }
+    return bag instanceof Column column ? column.index() - 1 : -1;
+  }
+
   private static final class Splitter {
     private final Schema grouped;
     private final List<Partial> partials = new ArrayList<>();
@@ -96,13 +104,6 @@ record AggregationPlan(List<Partial> partials, Projection finish, List<Integer> 
         results.put(text, result);
       }
       return result;
-    }
-
-    private static int sideOf(Expr bag) {
-      if (bag instanceof RowWise step) {
-        return step.isClosed() ? sideOf(step.bag()) : -1;
-      }
-      return bag instanceof Column column ? column.index() - 1 : -1;
     }
 
     /** A small LIMIT, perhaps after an ORDER, as an aggregate; null for anything else. */

@@ -55,7 +55,7 @@ public record Group(List<Side> sides, @Nullable Projection generate) implements 
 
   @Override
   public boolean combines(List<Schema> inputs) {
-    return AggregationPlan.of(this, inputs) != null;
+    return AggregationPlan.of(this, inputs) != null || BagGrouping.ignoresRepeats(this);
   }
 
   @Override

@@ -8,7 +8,6 @@ import pigpipe.codec.KeyDecoder;
 import pigpipe.codec.Keys;
 import pigpipe.data.Batch;
 import pigpipe.data.BytesVector;
-import pigpipe.data.KeyTable;
 import pigpipe.data.LongVector;
 import pigpipe.data.Rows;
 import pigpipe.data.Vectors;
@@ -16,6 +15,7 @@ import pigpipe.engine.Context;
 import pigpipe.engine.Sink;
 import pigpipe.expr.ColumnRange;
 import pigpipe.sort.Groups;
+import pigpipe.sort.Unseen;
 import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
@@ -25,7 +25,7 @@ final class RaggedDistinct implements Keyed.Halves {
 
   @Override
   public Sink map(int side, Context context, Sink lines) {
-    Sink unseen = new Unseen(context, lines);
+    Sink unseen = Unseen.during(context.worker(), lines);
     return rows -> {
       int[] widths = rows.widths();
       for (int width :
@@ -66,34 +66,6 @@ final class RaggedDistinct implements Keyed.Halves {
                     keys.take(Rows.range(from, to)), Schema.concat(List.of(WIDTH, fields)))
                 .slice(1, ColumnRange.OPEN));
         from = to;
-      }
-    }
-  }
-
-  /** Passes on the keys that this thread has not met lately. */
-  private static final class Unseen implements Sink {
-    private final Sink lines;
-    private final HashBudget budget;
-    private KeyTable table = new KeyTable();
-
-    Unseen(Context context, Sink lines) {
-      this.lines = lines;
-      budget = new HashBudget(context.run());
-      context.worker().atEnd(budget::release);
-    }
-
-    @Override
-    public void accept(Batch keys) {
-      if (!budget.paysOff()) {
-        lines.accept(keys);
-        return;
-      }
-      int known = table.size();
-      table.add((BytesVector) keys.column(0));
-      lines.accept(Batch.of(table.keys(known, table.size())));
-      if (!budget.allows(keys.size(), table.size(), table.memory())) {
-        budget.release();
-        table = new KeyTable();
       }
     }
   }

@@ -325,4 +325,20 @@ class KeyedFormsTest {
     assertThat(Pipes.run(Pipes.sort(Pipes.run(input, words, "--map").repeat(2)), words, "--reduce"))
         .isEqualTo(whole);
   }
+
+  @Test
+  void groupWithDistinctBesideACountOfAllRows() {
+    String expected =
+        perKey(
+            Sale::shop,
+            (shop, sales) ->
+                Stream.of(sales.stream().map(Sale::cost).distinct().count() + "\t" + sales.size()));
+    String items = "{ costs = DISTINCT rows.cost; GENERATE COUNT(costs), COUNT(*); }";
+
+    assertThat(
+            Pipes.run(
+                INPUT,
+                List.of("foreach", "$1, $3 AS cost", "then", "group", "$0", "--generate", items)))
+        .isEqualTo(expected);
+  }
 }

@@ -17,6 +17,7 @@ import pigpipe.sort.BagBuilder;
 import pigpipe.sort.Groups;
 import pigpipe.sort.KeyedLines;
 import pigpipe.sort.LineSorter;
+import pigpipe.sort.Unseen;
 import pigpipe.text.Lines;
 import pigpipe.type.Schema;
 import pigpipe.type.Type;
@@ -27,14 +28,17 @@ final class BagSorter implements Bags.Visitor {
   private final List<SortKey> keys;
   private final Context context;
   private final LineSorter sorter;
+  private final boolean firstOfEachKey;
   private final Sink lines;
 
-  BagSorter(Type type, List<SortKey> keys, Context context) {
+  /** With {@code firstOfEachKey}, of the tuples with equal keys only one is kept. */
+  BagSorter(Type type, List<SortKey> keys, boolean firstOfEachKey, Context context) {
     this.type = type;
     this.keys = keys;
     this.context = context;
     this.sorter = new LineSorter(context.run());
-    this.lines = sorter.appender();
+    this.firstOfEachKey = firstOfEachKey;
+    this.lines = firstOfEachKey ? new Unseen(context.run(), sorter.appender()) : sorter.appender();
   }
 
   @Override
@@ -46,8 +50,10 @@ final class BagSorter implements Bags.Visitor {
     lines.accept(Batch.beside(List.of(head, Lossless.encode(members, type.members()))));
   }
 
-  /** With {@code firstOfEachKey}, of the tuples with equal keys only one is kept. */
-  Vector sorted(int count, boolean firstOfEachKey) {
+  Vector sorted(int count) {
+    if (lines instanceof Unseen unseen) {
+      unseen.close();
+    }
     var bags = new BagBuilder(type, context.settings());
     try (KeyedLines sorted = sorter.sorted()) {
       for (var stretch = sorted.next(); stretch != null; stretch = sorted.next()) {

@@ -26,9 +26,9 @@ public record NestedDistinct(Expr bag) implements Expr {
     for (Expr column : Exprs.wholeRow(type().members())) {
       keys.add(new SortKey(column, Direction.ASCENDING));
     }
-    var sorter = new BagSorter(type(), keys, context);
+    var sorter = new BagSorter(type(), keys, true, context);
     RowWise.scan(bag, rows, context, sorter);
-    return sorter.sorted(rows.size(), true);
+    return sorter.sorted(rows.size());
   }
 
   @Override

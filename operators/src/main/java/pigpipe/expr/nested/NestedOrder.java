@@ -20,18 +20,18 @@ public record NestedOrder(Expr bag, List<SortKey> keys) implements Expr {
 
   @Override
   public Vector evaluate(Batch rows, Context context) {
-    var sorter = new BagSorter(type(), keys, context);
+    var sorter = new BagSorter(type(), keys, false, context);
     RowWise.scan(bag, rows, context, sorter);
-    return sorter.sorted(rows.size(), false);
+    return sorter.sorted(rows.size());
   }
 
   /**
    * Sorted bags that begin with the same tuples, as many as the limits, but may lack later ones.
    */
   Vector evaluateTop(LongVector limits, Batch rows, Context context) {
-    var sorter = new BagSorter(type(), keys, context);
+    var sorter = new BagSorter(type(), keys, false, context);
     RowWise.scan(bag, rows, context, new Contenders(keys, limits, context, sorter));
-    return sorter.sorted(rows.size(), false);
+    return sorter.sorted(rows.size());
   }
 
   @Override

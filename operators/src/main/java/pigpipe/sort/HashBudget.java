@@ -1,9 +1,9 @@
-package pigpipe.operator;
+package pigpipe.sort;
 
 import pigpipe.engine.Run;
 
 /** Decides when one thread's table of keys is full, and whether to start another. */
-final class HashBudget {
+public final class HashBudget {
   /** Past this a table is slower than the sort that follows it. */
   private static final int MAX_KEYS = 1_500_000;
 
@@ -13,18 +13,18 @@ final class HashBudget {
   private long memory;
   private boolean paysOff = true;
 
-  HashBudget(Run run) {
+  public HashBudget(Run run) {
     this.run = run;
     limit = Math.min(1 << 30, run.settings().memory() / (3L * run.settings().threads()));
   }
 
   /** False once a full table has shown that keys hardly repeat. */
-  boolean paysOff() {
+  public boolean paysOff() {
     return paysOff;
   }
 
   /** Notes a table's state after some more rows; false if it must now be emptied. */
-  boolean allows(int moreRows, int keys, long bytes) {
+  public boolean allows(int moreRows, int keys, long bytes) {
     rows += moreRows;
     run.use(bytes - memory);
     memory = bytes;
@@ -33,7 +33,7 @@ final class HashBudget {
     return !isFull;
   }
 
-  void release() {
+  public void release() {
     run.use(-memory);
     memory = 0;
     rows = 0;
