@@ -35,7 +35,7 @@ public record Block(byte[] data, int from, int to) {
     long limit = Math.min(MAX_LINE, Runtime.getRuntime().maxMemory() / 8);
     if (length > limit) {
       throw Failure.run(input + " has a line of more than " + (limit >> 20) + " MB")
-          .hint("Check that it is a text file, with a line end after each row.");
+          .hint("Check that it is text, with a line end after each row, or raise --memory.");
     }
   }
 }
