@@ -122,7 +122,7 @@ public abstract class Batch {
 
   /** The given rows, in that order; they may repeat. */
   public final Batch take(int[] rows) {
-    return new TakenBatch(this, rows);
+    return rows.length == size && Rows.isRange(rows) ? this : new TakenBatch(this, rows);
   }
 
   /** The given rows, which are ascending and distinct. */

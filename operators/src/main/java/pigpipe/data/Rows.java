@@ -27,6 +27,15 @@ public final class Rows {
     return rows;
   }
 
+  /** Whether these are the rows from 0 on, in order. */
+  static boolean isRange(int[] rows) {
+    int row = 0;
+    while (row < rows.length && rows[row] == row) {
+      row++;
+    }
+    return row == rows.length;
+  }
+
   /** The values at the given rows. */
   public static int[] take(int[] values, int[] rows) {
     int[] taken = new int[rows.length];

@@ -12,6 +12,7 @@ import pigpipe.type.Type;
 
 /** Collects, for each row of a text column, ranges of its bytes; gives them as bags or tuples. */
 public final class Pieces {
+  private final BytesVector whole;
   private final byte[] data;
   private final int[] firsts;
   private boolean @Nullable [] nullRows;
@@ -21,6 +22,7 @@ public final class Pieces {
   private int row;
 
   public Pieces(BytesVector text) {
+    whole = text;
     data = text.data();
     firsts = new int[text.size() + 1];
     bounds = new int[8 * text.size() + 2];
@@ -125,7 +127,7 @@ public final class Pieces {
       starts[i] = Math.max(starts[i], 0);
       ends[i] = Math.max(ends[i], 0);
     }
-    return new BytesVector(Type.CHARARRAY, data, starts, ends, nulls);
+    return whole.within(starts, ends, nulls).as(Type.CHARARRAY);
   }
 
   private void reserve(int more) {

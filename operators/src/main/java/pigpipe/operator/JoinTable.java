@@ -82,24 +82,40 @@ final class JoinTable {
 
   /** Pairs each probing row with all the rows of its key, a batch at a time. */
   void pair(int[] numbers, boolean keepsUnmatched, Pairs out) {
+    if (keys.size() == size()) {
+      pairOnce(numbers, keepsUnmatched, out);
+      return;
+    }
     int[] probing = new int[Math.max(Rows.BATCH, numbers.length)];
     int[] found = new int[probing.length];
     int count = 0;
-    boolean unique = keys.size() == size();
     for (int row = 0; row < numbers.length; row++) {
       int number = numbers[row];
-      // With unique keys, a key's number is its row.
-      boolean direct = unique || number == KeyTable.ABSENT;
-      int from = direct ? 0 : starts[number];
-      int to = !direct ? starts[number + 1] : number != KeyTable.ABSENT || keepsUnmatched ? 1 : 0;
+      int from = number == KeyTable.ABSENT ? size() : starts[number];
+      int to = number != KeyTable.ABSENT ? starts[number + 1] : keepsUnmatched ? from + 1 : from;
       for (int i = from; i < to; i++) {
         if (count == probing.length) {
           out.accept(probing.clone(), rows.take(found.clone()));
           count = 0;
         }
         probing[count] = row;
-        found[count++] = number == KeyTable.ABSENT ? size() : direct ? number : byKey[i];
+        found[count++] = i == size() ? i : byKey[i];
       }
+    }
+    out.accept(Arrays.copyOf(probing, count), rows.take(Arrays.copyOf(found, count)));
+  }
+
+  /** Where no key is repeated, a key's number is its row. */
+  private void pairOnce(int[] numbers, boolean keepsUnmatched, Pairs out) {
+    int[] probing = new int[numbers.length];
+    int[] found = new int[numbers.length];
+    int count = 0;
+    int dropped = keepsUnmatched ? 0 : -1;
+    for (int row = 0; row < numbers.length; row++) {
+      int absent = numbers[row] >> 31;
+      probing[count] = row;
+      found[count] = numbers[row] + (absent & (size() + 1));
+      count += 1 + (absent & dropped);
     }
     out.accept(Arrays.copyOf(probing, count), rows.take(Arrays.copyOf(found, count)));
   }
