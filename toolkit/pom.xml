@@ -30,6 +30,31 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- Published jars of Pig functions, which the tests' scripts register. -->
+    <dependency>
+      <groupId>org.apache.pig</groupId>
+      <artifactId>piggybank</artifactId>
+      <version>0.17.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.datafu</groupId>
+      <artifactId>datafu-pig</artifactId>
+      <version>1.6.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- Hadoop's local job runner, and streaming. -->
     <dependency>
       <groupId>org.apache.hadoop</groupId>

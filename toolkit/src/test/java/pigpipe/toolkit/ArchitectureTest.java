@@ -43,6 +43,7 @@ class ArchitectureTest {
               "toolkit.sample",
               "toolkit.inspect",
               "toolkit.run",
+              "toolkit.api",
               "toolkit.interactive",
               "toolkit.cases",
               "toolkit.streaming",

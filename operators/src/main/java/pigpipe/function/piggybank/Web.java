@@ -156,7 +156,7 @@ final class Web {
 
   /** The text of a node's children, with commas between them. */
   private static String textOf(Node node) {
-    var text = new StringJoiner(",");
+    var text = new StringJoiner(", ");
     for (Node child = node.getFirstChild(); child != null; child = child.getNextSibling()) {
       if (child.getNodeType() == Node.ELEMENT_NODE) {
         text.add(child.hasChildNodes() ? String.valueOf(child.getFirstChild().getNodeValue()) : "");

@@ -25,6 +25,7 @@ import pigpipe.toolkit.testing.Project;
 import pigpipe.toolkit.testing.Resident;
 import pigpipe.toolkit.testing.ResidentPigpipe;
 import pigpipe.toolkit.testing.Selection;
+import pigpipe.toolkit.testing.UserJars;
 
 /**
  * Runs scripts through {@code pigpipe}, and compares with what Apache Pig gave.
@@ -47,6 +48,7 @@ class ConformanceTest {
 
   @BeforeAll
   static void start() throws IOException {
+UserJars.build();
     resident = ResidentPigpipe.in(residentFolder);
     stages = new Resident(stagesFolder, ResidentStages.class, "-Dpigpipe.home=" + Project.HOME);
   }

@@ -1,0 +1,6 @@
+from pig_util import outputSchema
+
+
+@outputSchema("initials:chararray")
+def initials(name):
+    return "".join(word[0] for word in name.split())

@@ -1,0 +1,2 @@
+def per_lap(secs):
+    return secs * 2
