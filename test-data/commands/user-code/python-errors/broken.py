@@ -1,1 +1,1 @@
-def f(x:
+raise RuntimeError("not ready")

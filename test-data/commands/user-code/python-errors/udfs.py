@@ -3,6 +3,8 @@ import os
 
 @outputSchema("n:int")
 def share(n):
+    if n == 0:
+        raise ValueError("nobody to share with")
     return 12 // n
 
 

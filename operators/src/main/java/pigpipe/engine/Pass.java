@@ -47,7 +47,7 @@ public final class Pass {
   }
 
   private void work() {
-    var worker = new Worker(run, sequencer);
+    var worker = new Worker(run, sequencer, satisfied);
     try {
       Sink sink = null;
       for (Source.Morsel morsel = next(worker); morsel != null; morsel = next(worker)) {

@@ -3,6 +3,7 @@ package pigpipe.engine;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** One thread of a pass, as its sources and sinks see it. */
@@ -17,14 +18,17 @@ public final class Worker {
   private List<Runnable> pending = new ArrayList<>();
   private long morsel;
 
-  Worker(Run run, Sequencer sequencer) {
+  private final BooleanSupplier satisfied;
+
+  Worker(Run run, Sequencer sequencer, BooleanSupplier satisfied) {
+    this.satisfied = satisfied;
     this.run = run;
     this.sequencer = sequencer;
   }
 
   /** A worker outside any pass, whose turn it always is. */
   public static Worker alone(Run run) {
-    return new Worker(run, new Sequencer());
+    return new Worker(run, new Sequencer(), () -> false);
   }
 
   public Run run() {
@@ -34,6 +38,11 @@ public final class Worker {
   /** The number of the current morsel, which does not depend on the thread count. */
   public long morsel() {
     return morsel;
+  }
+
+  /** Whether nothing wants more rows from this pass. */
+  public boolean isSatisfied() {
+    return satisfied.getAsBoolean();
   }
 
   /** Waits until all earlier morsels have finished. The turn lasts to the end of this one. */

@@ -10,6 +10,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import pigpipe.data.ByteBuilder;
@@ -59,10 +60,10 @@ final class StreamProcess {
   }
 
   /** Queues some lines, and passes on the output that comes until there is room for more. */
-  void write(ByteBuilder lines, Consumer<Block> output) {
+  void write(ByteBuilder lines, Consumer<Block> output, BooleanSupplier satisfied) {
     requests.add(lines);
     unwritten++;
-    while (unwritten > 1 || !events.isEmpty()) {
+    while ((unwritten > 1 || !events.isEmpty()) && !satisfied.getAsBoolean()) {
       Block block = take();
       if (block != null) {
         output.accept(block);

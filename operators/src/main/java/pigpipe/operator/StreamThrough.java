@@ -60,7 +60,7 @@ public record StreamThrough(StreamCommand command, Schema schema) implements Ope
         if (process == null) {
           process = new StreamProcess(command, context.settings());
         }
-        process.write(lines, block -> parse(block).run(out));
+        process.write(lines, block -> parse(block).run(out), context.worker()::isSatisfied);
       };
     }
 

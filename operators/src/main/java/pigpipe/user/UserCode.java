@@ -61,6 +61,13 @@ public final class UserCode implements Scope.UserFunctions {
     return inJar;
   }
 
+  /** Fails unless a registered jar has this class. */
+  public void requireClass(String name) {
+    if (find(name) == null) {
+      throw Failure.usage("no registered jar has a class " + name).hint(jars.suggestion(name));
+    }
+  }
+
   /** A format of the user's jars, or else a built-in one. */
   public Loader loader(FunctionSpec spec) {
     Class<?> type = format(spec);

@@ -18,6 +18,7 @@ import pigpipe.text.BadValues;
 import pigpipe.text.ValuePrinter;
 import pigpipe.type.Field;
 import pigpipe.type.Kind;
+import pigpipe.type.Names;
 import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
@@ -85,7 +86,17 @@ public record UserKernel(String name, Type type, Luggage luggage, Body body)
           error.row(),
           name + " failed on " + shown(arguments.row(error.row())) + ": " + error.getMessage());
     }
-    BadValues bad = context.badValues(arguments, name);
+    BadValues bad =
+        context.settings().lenient()
+            ? context.badValues(arguments, name)
+            : (row, text, wanted) -> {
+              throw context
+                  .failure(
+                      arguments,
+                      row,
+                      name + " returned " + Names.literal(text) + " where it declares " + wanted)
+                  .hint("Correct the function, or pass --lenient to take such values as null.");
+            };
     return Vectors.compute(
         type, arguments.size(), row -> Results.fit(values.get(row), type, bad, row));
   }

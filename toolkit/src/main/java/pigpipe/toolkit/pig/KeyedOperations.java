@@ -218,8 +218,11 @@ final class KeyedOperations {
     return method;
   }
 
-  private static Node hinted(Node node, String method, @Nullable PartitionerContext partitioner) {
-    return node.withHints(
-        new Hints(0, method, partitioner == null ? null : partitioner.postfix().getText()));
+  private Node hinted(Node node, String method, @Nullable PartitionerContext partitioner) {
+    String type = partitioner == null ? null : partitioner.postfix().getText();
+    if (type != null && !type.startsWith("org.apache.")) {
+      environment.schedule().userCode().requireClass(type);
+    }
+    return node.withHints(new Hints(0, method, type));
   }
 }

@@ -48,7 +48,7 @@ class ConformanceTest {
 
   @BeforeAll
   static void start() throws IOException {
-UserJars.build();
+    UserJars.build();
     resident = ResidentPigpipe.in(residentFolder);
     stages = new Resident(stagesFolder, ResidentStages.class, "-Dpigpipe.home=" + Project.HOME);
   }

@@ -59,7 +59,7 @@ public final class Parameters {
   }
 
   /** Sets a parameter to this very text. */
-public void put(String name, String value) {
+  public void put(String name, String value) {
     if (value.length() > MAX_LENGTH) {
       throw Failure.usage("the value of " + name + " is longer than 4 MB")
           .hint("Keep data in a file, and JOIN with it.");
