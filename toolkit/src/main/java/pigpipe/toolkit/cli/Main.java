@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -57,7 +58,7 @@ public final class Main {
     CommandLine line = commandLine(entry, subcommand);
     ParseResult arguments;
     try {
-      arguments = line.parseArgs(joinScriptText(words).toArray(new String[0]));
+      arguments = line.parseArgs(withOneDash(joinScriptText(words), line.getCommandSpec()));
     } catch (CommandLine.ParameterException e) {
       throw Failure.usage(String.valueOf(e.getMessage()))
           .hint("pigpipe " + entry.word() + " --help lists the options.");
@@ -95,6 +96,20 @@ public final class Main {
     var joined = new ArrayList<>(words.subList(0, text));
     joined.add(String.join(" ", words.subList(text, words.size())));
     return joined;
+  }
+
+  /** Pig also takes its long options with two dashes, as in {@code --param}. */
+  private static String[] withOneDash(List<String> words, CommandSpec command) {
+    Set<String> options = command.optionsMap().keySet();
+    String[] changed = words.toArray(new String[0]);
+    for (int i = 0; i < changed.length; i++) {
+      if (changed[i].startsWith("--")
+          && !options.contains(changed[i])
+          && options.contains(changed[i].substring(1))) {
+        changed[i] = changed[i].substring(1);
+      }
+    }
+    return changed;
   }
 
   private static void refuseMisspelling(String word) {

@@ -22,7 +22,7 @@ public final class Console {
   private final Session session;
   private final Terminal terminal;
 
-  private Console(Session session, Terminal terminal) {
+  Console(Session session, Terminal terminal) {
     this.session = session;
     this.terminal = terminal;
   }
@@ -40,13 +40,14 @@ public final class Console {
   public static void run(Session session) {
     try (Terminal terminal =
         TerminalBuilder.builder().provider(PROVIDER).system(true).dumb(true).build()) {
-      new Console(session, terminal).converse();
+      new Console(session, terminal)
+          .converse(Path.of(System.getenv().getOrDefault("HOME", "."), ".pigpipe_history"));
     } catch (IOException e) {
       throw Failure.io("use the terminal", e);
     }
   }
 
-  private void converse() {
+  void converse(Path history) {
     LineReader reader =
         LineReaderBuilder.builder()
             .terminal(terminal)
@@ -54,9 +55,7 @@ public final class Console {
             .parser(new TypedText())
             .completer(new Completions(session::schemas))
             .variable(LineReader.SECONDARY_PROMPT_PATTERN, ">> ")
-            .variable(
-                LineReader.HISTORY_FILE,
-                Path.of(System.getenv().getOrDefault("HOME", "."), ".pigpipe_history"))
+            .variable(LineReader.HISTORY_FILE, history)
             .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
             .option(LineReader.Option.CASE_INSENSITIVE, true)
             .option(LineReader.Option.INSERT_TAB, true)

@@ -53,6 +53,8 @@ public final class SourceText {
   public static SourceText read(Path file) {
     try {
       String text = new String(Files.readAllBytes(file), UTF_8);
+      // Where lines end with CR alone, the first comment would swallow the whole file.
+      text = text.contains("\n") ? text : text.replace('\r', '\n');
       return of(file.toString(), text.startsWith("\uFEFF") ? text.substring(1) : text);
     } catch (IOException e) {
       throw Failure.io("read " + file, e);
