@@ -86,6 +86,26 @@ public final class Words {
     return to;
   }
 
+  /**
+   * The first position in a range of some bytes, which are not empty; -1 when they are not there.
+   */
+  public static int find(byte[] data, int from, int to, byte[] wanted, int start, int length) {
+    // Looking for the first and the last byte together leaves few places to compare.
+    long first = ONES * (wanted[start] & 0xFF);
+    long last = ONES * (wanted[start + length - 1] & 0xFF);
+    int limit = to - length;
+    for (int at = from; at <= limit; at += 8) {
+      long found = matches((get(data, at) ^ first) | (get(data, at + length - 1) ^ last), 0);
+      for (; found != 0; found &= found - 1) {
+        int candidate = at + (Long.numberOfTrailingZeros(found) >>> 3);
+        if (candidate <= limit && equal(data, candidate, wanted, start, length)) {
+          return candidate;
+        }
+      }
+    }
+    return -1;
+  }
+
   /** Copies bytes, and may overwrite fewer than {@link #PADDING} bytes after them. */
   public static void copy(byte[] from, int start, byte[] to, int at, int length) {
     if (length > MAX_WORD_COPY) {

@@ -46,11 +46,13 @@ sealed interface TextPattern {
   final class Plain implements TextPattern {
     private final boolean anyStart;
     private final byte[] wanted;
+    private final byte[] padded;
     private final boolean anyEnd;
 
     private Plain(boolean anyStart, byte[] wanted, boolean anyEnd) {
       this.anyStart = anyStart;
       this.wanted = wanted;
+      this.padded = Arrays.copyOf(wanted, wanted.length + Words.PADDING);
       this.anyEnd = anyEnd;
     }
 
@@ -67,11 +69,7 @@ sealed interface TextPattern {
       if (!anyStart || !anyEnd) {
         return (anyStart || anyEnd || last == start) && standsAt(data, anyStart ? last : start);
       }
-      int at = Words.indexOf(data, start, last + 1, wanted[0]);
-      while (at <= last && !standsAt(data, at)) {
-        at = Words.indexOf(data, at + 1, last + 1, wanted[0]);
-      }
-      return at <= last;
+      return Words.find(data, start, end, padded, 0, wanted.length) >= 0;
     }
 
     private boolean standsAt(byte[] data, int at) {

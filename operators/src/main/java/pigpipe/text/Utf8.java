@@ -125,15 +125,47 @@ public final class Utf8 {
     return ((seen | Words.firstBytes(Words.get(data, at), to - at)) & Words.HIGH_BITS) == 0;
   }
 
+  /** The start of the character after the one at a position of valid text. */
+  public static int next(byte[] data, int at) {
+    return at + Math.max(1, Integer.numberOfLeadingZeros(~data[at] << 24));
+  }
+
+  public static boolean isContinuation(byte value) {
+    return (value & 0xC0) == 0x80;
+  }
+
+  /**
+   * The position some UTF-16 units on, or {@code to} if the text ends first; -1 inside a surrogate
+   * pair.
+   */
+  public static int skipUnits(byte[] data, int from, int to, int units) {
+    if (isAscii(data, from, from + Math.min(units, to - from))) {
+      return from + Math.min(units, to - from);
+    }
+    int at = from;
+    int left = units;
+    while (left > 0 && at < to) {
+      int next = next(data, at);
+      left -= next - at == 4 ? 2 : 1;
+      at = next;
+    }
+    return left < 0 ? -1 : at;
+  }
+
   /** How many UTF-16 units valid text has: what Java and Pig call its length. */
   public static int units(byte[] data, int from, int to) {
     int units = to - from;
-    for (int at = from; at < to; at += 8) {
-      long word = Words.firstBytes(Words.get(data, at), to - at);
-      long continuations = word & ~(word << 1) & Words.HIGH_BITS;
-      long fourByteLeads = word & (word << 1) & (word << 2) & (word << 3) & Words.HIGH_BITS;
-      units += Long.bitCount(fourByteLeads) - Long.bitCount(continuations);
+    int at = from;
+    for (; at + 8 <= to; at += 8) {
+      units -= surplus(Words.get(data, at));
     }
-    return units;
+    return units - surplus(Words.firstBytes(Words.get(data, at), to - at));
+  }
+
+  /** How many more bytes than UTF-16 units a word holds. */
+  private static int surplus(long word) {
+    long continuations = word & ~(word << 1) & Words.HIGH_BITS;
+    long fourByteLeads = word & (word << 1) & (word << 2) & (word << 3) & Words.HIGH_BITS;
+    return Long.bitCount(continuations) - Long.bitCount(fourByteLeads);
   }
 }

@@ -12,11 +12,20 @@ import org.joda.time.Months;
 import org.joda.time.Period;
 import org.joda.time.Years;
 import org.joda.time.format.ISODateTimeFormat;
+import org.jspecify.annotations.Nullable;
+import pigpipe.data.BytesVector;
 import pigpipe.data.LongVector;
+import pigpipe.data.TextBuilder;
+import pigpipe.data.Tuple;
 import pigpipe.data.Vector;
+import pigpipe.data.Vectors;
+import pigpipe.expr.Expr;
 import pigpipe.function.Family;
+import pigpipe.function.Invocation;
 import pigpipe.function.Joda;
+import pigpipe.function.Kernels;
 import pigpipe.text.DateTimes;
+import pigpipe.type.Kind;
 import pigpipe.type.Type;
 
 /** Functions of datetimes. A datetime's fields are read in its own time zone. */
@@ -143,33 +152,69 @@ public final class Dates {
 
   private Dates() {}
 
-  static ZonedDateTime toDate(long millis) {
+  static Expr toDate(Invocation call) {
+    if (call.type(0).is(Kind.LONG)) {
+      return call.strictByRow(Type.DATETIME, arguments -> ofMillis((Long) arguments[0]));
+    }
+    NumericPattern numeric =
+        (call.size() == 2 && call.constant(1) instanceof String pattern)
+            ? NumericPattern.of(pattern)
+            : null;
+    boolean iso = call.size() == 1;
+    return call.strict(
+        Type.DATETIME,
+        (arguments, context) -> {
+          var text = (BytesVector) arguments.column(0);
+          ZoneId zone = ZoneId.systemDefault().normalized();
+          return Vectors.compute(
+              Type.DATETIME,
+              text.size(),
+              row -> {
+                int from = text.starts()[row];
+                int to = text.ends()[row];
+                ZonedDateTime quick =
+                    iso
+                        ? DateTimes.parsePlain(text.data(), from, to, zone)
+                        : numeric == null ? null : numeric.read(text.data(), from, to, zone);
+                try {
+                  return quick != null ? quick : parse(arguments.row(row));
+                } catch (IllegalArgumentException misfit) {
+                  throw Kernels.failure(
+                      call.name(), String.valueOf(misfit.getMessage()), arguments, row, context);
+                }
+              });
+        });
+  }
+
+  static ZonedDateTime ofMillis(long millis) {
     return Instant.ofEpochMilli(millis).atZone(ZoneId.systemDefault());
   }
 
-  static ZonedDateTime toDate(String text) {
-    boolean spaced = text.startsWith(" ", DATE_LENGTH);
-    String iso =
-        spaced ? text.substring(0, DATE_LENGTH) + 'T' + text.substring(DATE_LENGTH + 1) : text;
-    return Joda.toValue(
-        ISODateTimeFormat.dateOptionalTimeParser().withOffsetParsed().parseDateTime(iso));
-  }
-
-  static ZonedDateTime toDate(String text, String pattern) {
-    return Joda.toValue(Joda.pattern(pattern).parseDateTime(text));
-  }
-
-  static ZonedDateTime toDate(String text, String pattern, String zone) {
-    return Joda.toValue(
-        Joda.pattern(pattern).withZone(DateTimeZone.forID(zone)).parseDateTime(text));
-  }
-
-  static String toString(ZonedDateTime moment) {
-    return DateTimes.print(moment);
-  }
-
-  static String toString(ZonedDateTime moment, String pattern) {
-    return Joda.pattern(pattern).print(Joda.of(moment));
+  static Expr toString(Invocation call) {
+    NumericPattern numeric =
+        call.constant(1) instanceof String pattern ? NumericPattern.of(pattern) : null;
+    if (numeric == null) {
+      return call.strictByRow(
+          Type.CHARARRAY,
+          arguments ->
+              print(
+                  (ZonedDateTime) arguments[0],
+                  arguments.length == 1 ? null : (String) arguments[1]));
+    }
+    return call.strict(
+        Type.CHARARRAY,
+        (arguments, context) -> {
+          var out = new TextBuilder(arguments.size());
+          for (int row = 0; row < arguments.size(); row++) {
+            var moment = (ZonedDateTime) requireNonNull(arguments.column(0).get(row));
+            if (numeric.write(moment, out.bytes())) {
+              out.end();
+            } else {
+              out.add(print(moment, (String) call.constant(1)));
+            }
+          }
+          return out.build(Type.CHARARRAY);
+        });
   }
 
   static long toUnixTime(ZonedDateTime moment) {
@@ -254,6 +299,24 @@ public final class Dates {
 
   static long milliSecondsBetween(ZonedDateTime later, ZonedDateTime earlier) {
     return toMilliSeconds(later) - toMilliSeconds(earlier);
+  }
+
+  /** The arguments are the text, and perhaps a pattern and a zone. */
+  private static ZonedDateTime parse(Tuple arguments) {
+    var text = (String) requireNonNull(arguments.get(0));
+    if (!(arguments.get(1) instanceof String pattern)) {
+      boolean spaced = text.startsWith(" ", DATE_LENGTH);
+      String iso =
+          spaced ? text.substring(0, DATE_LENGTH) + 'T' + text.substring(DATE_LENGTH + 1) : text;
+      return Joda.toValue(
+          ISODateTimeFormat.dateOptionalTimeParser().withOffsetParsed().parseDateTime(iso));
+    }
+    DateTimeZone zone = arguments.get(2) instanceof String name ? DateTimeZone.forID(name) : null;
+    return Joda.toValue(Joda.pattern(pattern).withZone(zone).parseDateTime(text));
+  }
+
+  private static String print(ZonedDateTime moment, @Nullable String pattern) {
+    return pattern == null ? DateTimes.print(moment) : Joda.pattern(pattern).print(Joda.of(moment));
   }
 
   private static Vector field(Vector moments, java.time.temporal.TemporalField field) {

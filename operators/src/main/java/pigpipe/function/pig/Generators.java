@@ -117,7 +117,7 @@ public final class Generators {
   /** A job folder tells all its processes when it was started. */
   private static ZonedDateTime start() {
     String seconds = System.getenv("PIGPIPE_START");
-    return Dates.toDate(
+    return Dates.ofMillis(
         seconds == null ? System.currentTimeMillis() : Long.parseLong(seconds) * 1000);
   }
 }

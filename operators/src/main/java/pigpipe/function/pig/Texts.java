@@ -127,16 +127,23 @@ public final class Texts {
     var out = new TextBuilder(text.size());
     for (int row = 0; row < text.size(); row++) {
       int from = text.starts()[row];
-      int length = Utf8.units(text.data(), from, text.ends()[row]);
+      int to = text.ends()[row];
       int start = (int) starts.values()[row];
-      int stop = (int) Math.min(stops.values()[row], length);
+      int stop = (int) stops.values()[row];
       if (start < 0 || start > stop) {
         out.addNull();
-      } else if (length == text.length(row)) {
-        out.bytes().add(text.data(), from + start, from + stop);
-        out.end();
+        continue;
+      }
+      int first = Utf8.skipUnits(text.data(), from, to, start);
+      int last = first < 0 ? -1 : Utf8.skipUnits(text.data(), first, to, stop - start);
+      if (first == to && start > Utf8.units(text.data(), from, to)) {
+        out.addNull();
+      } else if (last < 0) {
+        String whole = text.string(row);
+        out.add(whole.substring(start, Math.min(stop, whole.length())));
       } else {
-        out.add(text.string(row).substring(start, stop));
+        out.bytes().add(text.data(), first, last);
+        out.end();
       }
     }
     return out.build(Type.CHARARRAY);
@@ -214,10 +221,18 @@ public final class Texts {
     for (int row = 0; row < positions.length; row++) {
       int skip = (int) Math.max(0, Math.min(from.values()[row], text.length(row)));
       int start = text.starts()[row];
-      if (wanted.length(row) == 0 || !Utf8.isAscii(data, start, start + skip)) {
+      int first = Utf8.skipUnits(data, start, text.ends()[row], skip);
+      if (wanted.length(row) == 0 || first < 0) {
         positions[row] = text.string(row).indexOf(wanted.string(row), skip);
       } else {
-        int found = find(data, start + skip, text.ends()[row], wanted, row);
+        int found =
+            Words.find(
+                data,
+                first,
+                text.ends()[row],
+                wanted.data(),
+                wanted.starts()[row],
+                wanted.length(row));
         positions[row] = found < 0 ? -1 : Utf8.units(data, start, found);
       }
     }
@@ -266,18 +281,6 @@ public final class Texts {
       return text.length();
     }
     return value instanceof Bytes bytes ? bytes.data().length : 1;
-  }
-
-  private static int find(byte[] data, int from, int to, BytesVector wanted, int row) {
-    int start = wanted.starts()[row];
-    int limit = to - wanted.length(row) + 1;
-    for (int at = from; at < limit; at++) {
-      at = Words.indexOf(data, at, limit, wanted.data()[start]);
-      if (at < limit && Words.equal(data, at, wanted.data(), start, wanted.length(row))) {
-        return at;
-      }
-    }
-    return -1;
   }
 
   private static Vector hasAffix(BytesVector text, BytesVector affix, boolean atStart) {

@@ -18,7 +18,6 @@ public final class ByteMatcher {
   private final int[] marks;
   private int start;
   private int end;
-  private int next;
 
   /** For text that is not ASCII, the offset of each UTF-16 unit. */
   private int @Nullable [] offsets;
@@ -32,32 +31,26 @@ public final class ByteMatcher {
   public ByteMatcher reset(BytesVector text, int row) {
     start = text.starts()[row];
     end = text.ends()[row];
-    next = start;
-    offsets = null;
-    if (!Utf8.isAscii(text.data(), start, end)) {
+    if (simple != null) {
+      simple.reset(text.data(), start, end);
+    } else if (Utf8.isAscii(text.data(), start, end)) {
+      offsets = null;
+      view.data = text.data();
+      general.reset(view);
+    } else {
       String decoded = text.string(row);
       offsets = offsetsOf(decoded);
       general.reset(decoded);
-    } else if (simple != null) {
-      simple.reset(text.data(), start, end);
-    } else {
-      view.data = text.data();
-      general.reset(view);
     }
     return this;
   }
 
   public boolean matches() {
-    return (simple != null && offsets == null) ? simple.matches() : mark(general.matches());
+    return simple != null ? simple.matches() : mark(general.matches());
   }
 
   public boolean find() {
-    if (simple == null || offsets != null) {
-      return mark(general.find());
-    }
-    boolean found = simple.find(next);
-    next = marks[1] == marks[0] ? marks[1] + 1 : marks[1];
-    return found;
+    return simple != null ? simple.find() : mark(general.find());
   }
 
   public int groupCount() {

@@ -1,23 +1,27 @@
 package pigpipe.text.regex;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a valid regular expression as {@link Step}s, if it is simple enough. */
 final class StepReader {
   private static final int ASCII = 128;
 
-  /** The matcher uses a stack frame for each step. */
+  /** The matcher may use a stack frame for each step. */
   private static final int MAX_STEPS = 500;
 
   private final String text;
   private final List<Step> steps = new ArrayList<>();
+  private final StringBuilder literal = new StringBuilder();
+
+  /** The number of each open group; 0 for one that does not capture. */
   private final Deque<Integer> openGroups = new ArrayDeque<>();
+
   private int groups;
   private int at;
 
@@ -32,7 +36,21 @@ final class StepReader {
         return null;
       }
     }
-    return reader.steps.toArray(new Step[0]);
+    reader.endLiteral();
+    return withoutNeedlessBacktracking(reader.steps.toArray(new Step[0]));
+  }
+
+  private static Step[] withoutNeedlessBacktracking(Step[] steps) {
+    Step next = null;
+    for (int i = steps.length - 1; i >= 0; i--) {
+      Step step = steps[i];
+      if (step.action() == Step.Action.GREEDY
+          && (next == null || step.least() == step.most() || next.excludes(step.members()))) {
+        steps[i] = Step.run(Step.Action.POSSESSIVE, step.members(), step.least(), step.most());
+      }
+      next = step.action() == Step.Action.MARK ? next : step;
+    }
+    return steps;
   }
 
   /** A quantifier here follows something other than a character, so it is not simple. */
@@ -41,18 +59,38 @@ final class StepReader {
     char c = text.charAt(at++);
     return switch (c) {
       case '|', '*', '+', '?', '{' -> false;
-      case '^' -> steps.add(Step.position(Step.Action.START, 0));
-      case '$' -> steps.add(Step.position(Step.Action.END, 0));
-      case '(' -> {
-        openGroups.push(++groups);
-        yield steps.add(Step.position(Step.Action.MARK, 2 * groups));
+      case '^' -> add(Step.position(Step.Action.START, 0));
+      case '$' -> add(Step.position(Step.Action.END, 0));
+      case '(' -> open();
+      case ')' -> {
+        int group = openGroups.pop();
+        yield group == 0 || add(Step.position(Step.Action.MARK, 2 * group + 1));
       }
-      case ')' -> steps.add(Step.position(Step.Action.MARK, 2 * openGroups.pop() + 1));
-      case '[' -> skipClass() && run(membersOf(text.substring(start, at)));
-      case '\\' -> skipEscape() && run(membersOf(text.substring(start, at)));
-      case '.' -> run(membersOf("."));
-      default -> c < ASCII && run(only(c));
+      case '[' -> skipClass() && run(start);
+      case '\\' ->
+          skipEscape() && (Character.isLetter(text.charAt(at - 1)) ? run(start) : character(start));
+      case '.' -> run(start);
+      default -> !Character.isSurrogate(c) && character(start);
     };
+  }
+
+  private boolean open() {
+    if (text.startsWith("?:", at)) {
+      at += 2;
+      openGroups.push(0);
+      return true;
+    }
+    openGroups.push(++groups);
+    return add(Step.position(Step.Action.MARK, 2 * groups));
+  }
+
+  private boolean character(int start) {
+    char c = text.charAt(at - 1);
+    if (at < text.length() && "*+?{".indexOf(text.charAt(at)) >= 0) {
+      return c < ASCII && run(start);
+    }
+    literal.append(c);
+    return true;
   }
 
   private boolean skipEscape() {
@@ -65,7 +103,7 @@ final class StepReader {
     at += text.startsWith("^", at) ? 1 : 0;
     for (int first = at; at == first || text.charAt(at) != ']'; ) {
       char c = text.charAt(at++);
-      if (c == '[' || c == '&' || (c == '\\' && !skipEscape())) {
+      if (c == '[' || c == '&' || c >= ASCII || (c == '\\' && !skipEscape())) {
         return false;
       }
     }
@@ -73,7 +111,8 @@ final class StepReader {
     return true;
   }
 
-  private boolean run(boolean[] members) {
+  private boolean run(int start) {
+    CharacterClass members = CharacterClass.of(text.substring(start, at));
     int least = 1;
     int most = 1;
     if (take('*') || take('+')) {
@@ -89,8 +128,7 @@ final class StepReader {
       most = upper.isEmpty() ? Integer.MAX_VALUE : Integer.parseInt(upper);
       at = close + 1;
     }
-    return steps.add(
-        new Step(take('?') ? Step.Action.LAZY : Step.Action.GREEDY, members, least, most));
+    return add(Step.run(take('?') ? Step.Action.LAZY : Step.Action.GREEDY, members, least, most));
   }
 
   private boolean take(char wanted) {
@@ -99,22 +137,15 @@ final class StepReader {
     return found;
   }
 
-  /** Java's own engine says what a class holds, so that the two cannot disagree. */
-  private static boolean[] membersOf(String atom) {
-    var every = new StringBuilder();
-    for (char c = 0; c < ASCII; c++) {
-      every.append(c);
-    }
-    boolean[] members = new boolean[ASCII];
-    for (Matcher matcher = Pattern.compile(atom).matcher(every); matcher.find(); ) {
-      members[matcher.start()] = true;
-    }
-    return members;
+  private boolean add(Step step) {
+    endLiteral();
+    return steps.add(step);
   }
 
-  private static boolean[] only(char c) {
-    boolean[] members = new boolean[ASCII];
-    members[c] = true;
-    return members;
+  private void endLiteral() {
+    if (!literal.isEmpty()) {
+      steps.add(Step.literal(literal.toString().getBytes(UTF_8)));
+      literal.setLength(0);
+    }
   }
 }

@@ -2,6 +2,9 @@ package pigpipe.function;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -23,13 +26,13 @@ import pigpipe.expr.Expr;
 import pigpipe.type.Schema;
 
 /** The functions that work on bytes agree with Java's, which work on strings. */
-class RegexFunctionsTest {
+class FastPathsTest {
   @Provide
   Arbitrary<String> patterns() {
     Arbitrary<String> atom =
         Arbitraries.of(
             "a", "b", " ", ".", "\\d", "\\S", "\\s", "\\.", "[ab]", "[^a]", "[^]]", "[\\d.]", "é",
-            "]");
+            "]", "\\W", "[^é]", "[^a ]", "(?:ab)");
     Arbitrary<String> run =
         Combinators.combine(
                 atom,
@@ -46,10 +49,10 @@ class RegexFunctionsTest {
 
   @Provide
   Arbitrary<String> texts() {
-    return Arbitraries.strings().withChars("aaabb1 .]\n\ré").ofMaxLength(9);
+    return Arbitraries.strings().withChars("aaabb1 .]\n\ré€°\u0085\u2028").ofMaxLength(9);
   }
 
-  @Property(tries = 2000)
+  @Property(tries = 5000)
   void splittingReplacingAndExtracting(
       @ForAll("patterns") String regex,
       @ForAll("texts") String text,
@@ -78,7 +81,28 @@ class RegexFunctionsTest {
     assertThat(call("INDEXOF", text, wanted, from)).isEqualTo(text.indexOf(wanted, from));
     assertThat(call("ENDSWITH", text, wanted)).isEqualTo(text.endsWith(wanted));
     assertThat(call("UPPER", text + "`az{")).isEqualTo(text.toUpperCase(Locale.ROOT) + "`AZ{");
+    int stop = Math.min(from + other.length(), text.length());
+    assertThat(call("SUBSTRING", text, from, from + other.length()))
+        .isEqualTo(from < 0 || from > stop ? null : text.substring(from, stop));
     assertThat(call("TRIM", text)).isEqualTo(text.trim());
+  }
+
+  @Property(tries = 500)
+  void numericDatePatternsAgreeWithJoda(
+      @ForAll
+          @net.jqwik.api.constraints.LongRange(
+              min = -70_000_000_000_000L,
+              max = 300_000_000_000_000L)
+          long millis) {
+    ZonedDateTime moment = Instant.ofEpochMilli(millis).atZone(ZoneOffset.UTC);
+    for (String pattern :
+        List.of(
+            "yyyy-MM-dd", "dd/MM/YYYY HH:mm", "yyyy-MM-dd'T'HH:mm:ss.SSS", "yyyy_MM", "yyyy-MMM")) {
+      String text = Joda.pattern(pattern).print(Joda.of(moment));
+      assertThat(call("ToString", moment, pattern)).isEqualTo(text);
+      assertThat(((ZonedDateTime) call("ToDate", text, pattern)).toLocalDateTime())
+          .isEqualTo(Joda.toValue(Joda.pattern(pattern).parseDateTime(text)).toLocalDateTime());
+    }
   }
 
   private static Object call(String name, Object... values) {
