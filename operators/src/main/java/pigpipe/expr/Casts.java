@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import org.jspecify.annotations.Nullable;
 import pigpipe.data.Bag;
+import pigpipe.data.Batch;
 import pigpipe.data.BytesVector;
 import pigpipe.data.DecimalVector;
 import pigpipe.data.DoubleVector;
@@ -17,6 +18,7 @@ import pigpipe.data.Tuple;
 import pigpipe.data.Values;
 import pigpipe.data.Vector;
 import pigpipe.data.Vectors;
+import pigpipe.engine.Context;
 import pigpipe.text.BadValues;
 import pigpipe.text.ColumnParser;
 import pigpipe.text.ColumnPrinter;
@@ -54,6 +56,16 @@ public final class Casts {
       return reals(decimals);
     }
     return Vectors.compute(to, column.size(), row -> castOrReport(column.get(row), to, bad, row));
+  }
+
+  /** Gives rows the width and the types of a schema. A column is converted only when it is used. */
+  public static Batch cast(Batch rows, Schema to, Context context) {
+    return rows.derive(
+        to,
+        (some, i) ->
+            to.type(i).is(Kind.BYTEARRAY)
+                ? Vectors.conform(some.column(i), Type.BYTEARRAY)
+                : cast(some.column(i), to.type(i), context.badValues(some, to.label(i))));
   }
 
   /** One boxed value; null if it cannot be converted. */

@@ -75,13 +75,7 @@ record Flattening(List<Item> items, Context context, Bags.Visitor out) {
     if (!wanted.isKnown() || (regular && container.members().holdsSameAs(wanted))) {
       return fields;
     }
-    return fields.derive(
-        wanted,
-        (some, i) ->
-            wanted.type(i).is(Kind.BYTEARRAY)
-                ? Vectors.conform(some.column(i), Type.BYTEARRAY)
-                : Casts.cast(
-                    some.column(i), wanted.type(i), context.badValues(some, wanted.label(i))));
+    return Casts.cast(fields, wanted, context);
   }
 
   private static boolean isUntypedContainer(Vector value) {

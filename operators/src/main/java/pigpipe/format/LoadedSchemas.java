@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import pigpipe.data.Batch;
-import pigpipe.data.Vectors;
 import pigpipe.engine.Context;
 import pigpipe.error.Failure;
 import pigpipe.expr.Casts;
@@ -45,13 +44,7 @@ public final class LoadedSchemas {
     if (!wanted.isKnown() || found.holdsSameAs(wanted)) {
       return rows;
     }
-    return rows.derive(
-        wanted,
-        (some, i) ->
-            wanted.type(i).is(Kind.BYTEARRAY)
-                ? Vectors.conform(some.column(i), Type.BYTEARRAY)
-                : Casts.cast(
-                    some.column(i), wanted.type(i), context.badValues(some, wanted.label(i))));
+    return Casts.cast(rows, wanted, context);
   }
 
   /** The schema file beside the first input that has one; unknown if none has, or is not there. */

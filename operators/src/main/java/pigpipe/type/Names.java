@@ -47,6 +47,19 @@ public final class Names {
     return out.append('\'').toString();
   }
 
+  /** The text on one line, and without the control characters that a terminal would obey. */
+  public static String visible(String text) {
+    var shown = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      shown.append(
+          Character.isISOControl(c)
+              ? literal(String.valueOf(c)).replace("'", "")
+              : String.valueOf(c));
+    }
+    return shown.toString();
+  }
+
   private static boolean isIdentifier(String word) {
     for (int i = 0; i < word.length(); i++) {
       char c = word.charAt(i);

@@ -31,19 +31,6 @@ public record Table(TextOptions options) implements Storer {
     return new Layout(HandStorer.names(schema));
   }
 
-  /** The text on one line, and without the control characters that a terminal would obey. */
-  private static String visible(String text) {
-    var shown = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      shown.append(
-          Character.isISOControl(c)
-              ? Names.literal(String.valueOf(c)).replace("'", "")
-              : String.valueOf(c));
-    }
-    return shown.toString();
-  }
-
   private static int width(String text) {
     return text.codePoints().map(Table::width).sum();
   }
@@ -71,7 +58,7 @@ public record Table(TextOptions options) implements Storer {
     private boolean isDecided;
 
     Layout(List<String> names) {
-      this.names = names.stream().map(Table::visible).toList();
+      this.names = names.stream().map(Names::visible).toList();
     }
 
     @Override
@@ -81,7 +68,7 @@ public record Table(TextOptions options) implements Storer {
       for (int row = 0; row < fields.size(); row++) {
         var cells = new ArrayList<String>();
         for (int i = 0; i < fields.width(row); i++) {
-          cells.add(visible(ValuePrinter.print(fields.column(i).get(row))));
+          cells.add(Names.visible(ValuePrinter.print(fields.column(i).get(row))));
         }
         held.add(cells);
         if (isDecided || held.size() == ROWS_THAT_DECIDE) {

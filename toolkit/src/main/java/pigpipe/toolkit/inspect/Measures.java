@@ -8,14 +8,12 @@ import java.util.concurrent.atomic.LongAdder;
 import pigpipe.data.Batch;
 import pigpipe.data.ByteBuilder;
 import pigpipe.engine.Context;
-import pigpipe.engine.Sink;
 import pigpipe.engine.Worker;
 import pigpipe.expr.Expr;
 import pigpipe.expr.Exprs;
 import pigpipe.graph.Node;
 import pigpipe.graph.Operator;
-import pigpipe.graph.Setup;
-import pigpipe.graph.Task;
+import pigpipe.graph.Tap;
 import pigpipe.operator.Distinct;
 import pigpipe.operator.Group;
 import pigpipe.operator.Join;
@@ -24,7 +22,6 @@ import pigpipe.operator.Part;
 import pigpipe.operator.Rank;
 import pigpipe.operator.Store;
 import pigpipe.text.Lines;
-import pigpipe.type.Schema;
 
 /** What one step did in a run. Threads share it. */
 final class Measures {
@@ -62,7 +59,7 @@ final class Measures {
       Node lines =
           Node.of(Part.map((Keyed) step.operator(), side, step.inputSchemas()), inputs.get(side))
               .withScalars(scalars);
-      sinks.add(Node.of(new Scale(shuffled), lines));
+      sinks.add(Node.of(new Tap(this::weigh), lines));
     }
     return sinks;
   }
@@ -125,29 +122,9 @@ final class Measures {
         : operator.exprs();
   }
 
-  private record Scale(LongAdder bytes) implements Operator, Task {
-    @Override
-    public Schema schema(List<Schema> inputs) {
-      return Schema.UNKNOWN;
-    }
-
-    @Override
-    public Task start(Setup setup) {
-      return this;
-    }
-
-    @Override
-    public boolean streams(int port) {
-      return false;
-    }
-
-    @Override
-    public Sink input(int port, Context context, Sink out) {
-      return lines -> {
-        var text = new ByteBuilder(0);
-        Lines.write(lines, '\t', '\n', text);
-        bytes.add(text.length());
-      };
-    }
+  private void weigh(Batch lines) {
+    var text = new ByteBuilder(0);
+    Lines.write(lines, '\t', '\n', text);
+    shuffled.add(text.length());
   }
 }

@@ -25,7 +25,7 @@ record Table(List<String> names, List<String> types, List<List<String>> rows) {
     var names = new ArrayList<String>();
     var types = new ArrayList<String>();
     for (int i = 0; i < width; i++) {
-      names.add(visible(schema.reference(i)));
+      names.add(Names.visible(schema.reference(i)));
       types.add(schema.type(i).kind().toString());
     }
     return new Table(names, types, rows);
@@ -46,7 +46,7 @@ record Table(List<String> names, List<String> types, List<List<String>> rows) {
     var text = new StringBuilder();
     append(value, text);
     int longest = Values.kindOf(value).isContainer() ? LONGEST_CONTAINER : LONGEST_VALUE;
-    return visible(
+    return Names.visible(
         text.codePointCount(0, text.length()) <= longest
             ? text.toString()
             : text.substring(0, text.offsetByCodePoints(0, longest - 3)) + "...");
@@ -97,19 +97,6 @@ record Table(List<String> names, List<String> types, List<List<String>> rows) {
     } else {
       text.append(ValuePrinter.print(value));
     }
-  }
-
-  /** Control characters become escapes, so that data cannot steer a terminal. */
-  private static String visible(String text) {
-    var shown = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      shown.append(
-          Character.isISOControl(c)
-              ? Names.literal(String.valueOf(c)).replace("'", "")
-              : String.valueOf(c));
-    }
-    return shown.toString();
   }
 
   private static int length(String text) {

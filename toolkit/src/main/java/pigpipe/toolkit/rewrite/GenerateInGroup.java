@@ -30,7 +30,8 @@ final class GenerateInGroup implements Rule {
     Group fused = group.withGenerate(foreach.projection());
     // Grouping twice pays only if this one shrinks its rows early. Random keys would differ.
     if (shared.contains(input)
-        && !(fused.combines(input.inputSchemas()) && Expressions.areDeterministic(group.exprs()))) {
+        && !(fused.onlyAggregates(input.inputSchemas())
+            && Expressions.areDeterministic(group.exprs()))) {
       return null;
     }
     if (shared.contains(input)) {

@@ -3,20 +3,16 @@ package pigpipe.toolkit.sample;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import pigpipe.data.Batch;
 import pigpipe.data.Tuple;
-import pigpipe.engine.Context;
 import pigpipe.engine.Run;
 import pigpipe.engine.Settings;
-import pigpipe.engine.Sink;
 import pigpipe.error.Failure;
 import pigpipe.format.Streams;
 import pigpipe.graph.Executor;
 import pigpipe.graph.Graphs;
 import pigpipe.graph.Node;
-import pigpipe.graph.Operator;
-import pigpipe.graph.Setup;
-import pigpipe.graph.Task;
-import pigpipe.type.Schema;
+import pigpipe.graph.Tap;
 
 /** Runs parts of a flow on the chosen rows, and writes nothing. */
 final class Trial {
@@ -37,6 +33,17 @@ final class Trial {
     long count() {
       return count;
     }
+
+    private void add(Batch rows, int kept) {
+      count += rows.size();
+      if (count > MAX_ROWS) {
+        throw Failure.run("even a sample grows to millions of rows here")
+            .hint("Ask for fewer rows.");
+      }
+      for (int row = 0; row < rows.size() && first.size() < kept; row++) {
+        first.add(rows.row(row));
+      }
+    }
   }
 
   static Settings settings() {
@@ -49,8 +56,9 @@ final class Trial {
     var outcomes = new ArrayList<Outcome>();
     var sinks = new ArrayList<Node>();
     for (Node node : nodes) {
-      outcomes.add(new Outcome());
-      sinks.add(Node.of(new Collector(outcomes.get(sinks.size()), kept), node));
+      var outcome = new Outcome();
+      outcomes.add(outcome);
+      sinks.add(Node.of(new Tap(rows -> outcome.add(rows, kept)), node));
     }
     List<Node> onPools =
         Graphs.rewrite(
@@ -61,36 +69,5 @@ final class Trial {
             });
     Executor.run(onPools, new Run(settings()), Streams.standard());
     return outcomes;
-  }
-
-  private record Collector(Outcome outcome, int kept) implements Operator, Task {
-    @Override
-    public Schema schema(List<Schema> inputs) {
-      return inputs.get(0);
-    }
-
-    @Override
-    public Task start(Setup setup) {
-      return this;
-    }
-
-    @Override
-    public boolean streams(int port) {
-      return false;
-    }
-
-    @Override
-    public Sink input(int port, Context context, Sink out) {
-      return rows -> {
-        outcome.count += rows.size();
-        if (outcome.count > MAX_ROWS) {
-          throw Failure.run("even a sample grows to millions of rows here")
-              .hint("Ask for fewer rows.");
-        }
-        for (int row = 0; row < rows.size() && outcome.first.size() < kept; row++) {
-          outcome.first.add(rows.row(row));
-        }
-      };
-    }
   }
 }
