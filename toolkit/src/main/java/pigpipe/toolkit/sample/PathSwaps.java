@@ -64,8 +64,11 @@ public final class PathSwaps {
     var steps = new ArrayList<Step>();
     for (Step step : swapped.steps()) {
       Step safe = step instanceof Step.FileCommand command ? swap(command, warnings) : step;
-      if (step instanceof Step.Program program && sample != null) {
-        warnings.accept(skipped("a run on a sample starts no programs", program.position()));
+      if (sample != null && !staysInSample(step)) {
+        warnings.accept(
+            skipped(
+                "it could change things outside the sample",
+                step instanceof Step.Program program ? program.position() : null));
       } else if (safe != null) {
         steps.add(safe);
       }
@@ -80,6 +83,13 @@ public final class PathSwaps {
   public void checkAllUsed(Script script) {
     refuseUnused("--input", inputs, "loads", script, Load.class);
     refuseUnused("--output", outputs, "stores", script, Store.class);
+  }
+
+  private static boolean staysInSample(Step step) {
+    return step instanceof Step.Flow
+        || step instanceof Step.Print
+        || step instanceof Step.Inspect
+        || step instanceof Step.FileCommand;
   }
 
   private Node swap(Node node) {
@@ -212,7 +222,7 @@ public final class PathSwaps {
         (node.operator() instanceof Store ? node.inputs().get(0) : node).alias(), "");
   }
 
-  private static Failure skipped(String why, Position position) {
+  private static Failure skipped(String why, @Nullable Position position) {
     return Failure.usage("this command is skipped: " + why).at(position);
   }
 }

@@ -100,7 +100,7 @@ class SamplerTest {
         Scripts.analyse(
             data,
             LOADS
-                + "r = JOIN users BY zip, zips BY zip;\nrmf ~/users\nSTORE r INTO '~/../result'; DUMP r;");
+                + "r = JOIN users BY zip, zips BY zip;\nrmf ~/users\nSTORE r INTO '~/../result'; DUMP r;\nsh false");
     Sampler sampler = Sampler.of(List.of(), script.sinks(), TEN);
     Path folder = work.resolve("small");
     SampleFolder.write(sampler, folder);
@@ -123,8 +123,8 @@ class SamplerTest {
         .anyMatch(file -> file.endsWith("result/_SUCCESS"));
     assertThat(data.resolveSibling("result")).doesNotExist();
     assertThat(warnings)
-        .singleElement()
-        .satisfies(warning -> assertThat(warning).hasMessageContaining("skipped"));
+        .hasSize(2)
+        .allSatisfy(warning -> assertThat(warning).hasMessageContaining("skipped"));
   }
 
   private static Sampler sample(String statements, Sampler.Wanted wanted) {
