@@ -39,7 +39,7 @@ sortKeys : sortKey (',' sortKey)* ;
 
 sortKey
   : '(' argument direction = (ASC | DESC) ')'
-  | argument direction = (ASC | DESC)?
+  | argument direction = (ASC | DESC)? (NULLS_FIRST | NULLS_LAST)?
   ;
 
 // Expressions, from the loosest operator to the tightest
@@ -148,6 +148,10 @@ THEN     : 'then' ;
 TRUE     : 'true' ;
 TUPLE    : 'tuple' ;
 WHEN     : 'when' ;
+
+// One token each, so that their words stay free as names.
+NULLS_FIRST : 'nulls' [ \t\r\n]+ 'first' ;
+NULLS_LAST  : 'nulls' [ \t\r\n]+ 'last' ;
 
 SCALAR_TYPE
   : 'boolean' | 'int' | 'long' | 'float' | 'double' | 'biginteger' | 'bigdecimal' | 'datetime'

@@ -21,8 +21,7 @@ final class Verbs {
           "union",
           "cross",
           "split",
-          "rank",
-          "sample",
+          "rank", "window", "sample",
           "cube",
           "stream",
           "assert",
@@ -47,7 +46,8 @@ final class Verbs {
       case "cross" -> new CrossVerb();
       case "split" -> new SplitVerb();
       case "rank" -> new RankVerb();
-      case "sample" -> new SampleVerb();
+      case "window" -> new WindowVerb();
+case "sample" -> new SampleVerb();
       case "cube" -> new CubeVerb();
       case "stream" -> new StreamVerb();
       case "assert" -> new AssertVerb();

@@ -44,7 +44,9 @@ public record SortKey(Expr expr, Direction direction) {
   public static String print(List<SortKey> keys, Printer printer) {
     var text = new StringJoiner(", ");
     for (SortKey key : keys) {
-      text.add(printer.print(key.expr) + (key.direction.descending() ? " DESC" : ""));
+      Direction direction = key.direction;
+String nulls = direction.nullsFirst() != direction.descending() ? "" : direction.nullsFirst() ? " NULLS FIRST" : " NULLS LAST";
+text.add(printer.print(key.expr) + (direction.descending() ? " DESC" : "") + nulls);
     }
     return text.toString();
   }

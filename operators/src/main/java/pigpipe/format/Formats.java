@@ -3,6 +3,7 @@ package pigpipe.format;
 import java.util.List;
 import pigpipe.error.Failure;
 import pigpipe.error.Suggestions;
+import pigpipe.format.hive.HiveTable;
 import pigpipe.format.json.JsonLoader;
 import pigpipe.format.json.JsonStorage;
 import pigpipe.format.piggybank.CsvExcelStorage;
@@ -69,7 +70,8 @@ public final class Formats {
       case "CommonLogLoader" -> RegexLoader.commonLog(spec);
       case "CombinedLogLoader" -> RegexLoader.combinedLog(spec);
       case "XMLLoader" -> new XmlLoader(spec);
-      case "lossless" -> LOSSLESS;
+      case HiveTable.NAME -> new HiveTable(spec);
+case "lossless" -> LOSSLESS;
       case "raw" -> RAW;
       case "dump" -> DUMP;
       default -> throw unknown(spec);

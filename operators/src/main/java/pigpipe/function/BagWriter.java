@@ -33,7 +33,8 @@ public final class BagWriter {
     bags = new BagBuilder(type, context.settings());
   }
 
-  static Call.Kernel kernel(String name, Type type, Generator generator) {
+  /** A bag for each row whose first argument is not null. */
+public static Call.Kernel kernel(String name, Type type, Generator generator) {
     return (arguments, context) -> {
       var writer = new BagWriter(type, context);
       Vector first = arguments.column(0);

@@ -8,6 +8,14 @@ import org.jspecify.annotations.Nullable;
 import pigpipe.error.Failure;
 import pigpipe.error.Suggestions;
 import pigpipe.expr.Expr;
+import pigpipe.function.hive.HiveAggregates;
+import pigpipe.function.hive.HiveCollections;
+import pigpipe.function.hive.HiveDates;
+import pigpipe.function.hive.HiveEncodings;
+import pigpipe.function.hive.HiveNumbers;
+import pigpipe.function.hive.HiveOperators;
+import pigpipe.function.hive.HivePatterns;
+import pigpipe.function.hive.HiveTexts;
 import pigpipe.function.pig.AggregateFunctions;
 import pigpipe.function.pig.Constructors;
 import pigpipe.function.pig.Containers;
@@ -36,7 +44,7 @@ public final class Functions {
     PIGGYBANK_TEXT,
     PIGGYBANK_NUMBERS,
     PIGGYBANK_DATES,
-    PIGGYBANK_BAGS;
+    PIGGYBANK_BAGS, HIVE_OPERATORS, HIVE_TEXT, HIVE_PATTERNS, HIVE_COLLECTIONS, HIVE_NUMBERS, HIVE_DATES, HIVE_AGGREGATES, HIVE_ENCODINGS;
 
     Family family() {
       return switch (this) {
@@ -52,6 +60,7 @@ public final class Functions {
         case PIGGYBANK_DATES -> IsoDates.FAMILY;
         case PIGGYBANK_BAGS -> Windows.FAMILY;
         case GENERATORS -> Generators.FAMILY;
+case HIVE_OPERATORS -> HiveOperators.FAMILY; case HIVE_TEXT -> HiveTexts.FAMILY; case HIVE_PATTERNS -> HivePatterns.FAMILY; case HIVE_COLLECTIONS -> HiveCollections.FAMILY; case HIVE_NUMBERS -> HiveNumbers.FAMILY; case HIVE_DATES -> HiveDates.FAMILY; case HIVE_AGGREGATES -> HiveAggregates.FAMILY; case HIVE_ENCODINGS -> HiveEncodings.FAMILY;
       };
     }
   }
@@ -78,8 +87,8 @@ public final class Functions {
     return function != null ? function : listed(Synonyms.resolve(name));
   }
 
-  private static @Nullable Builtin listed(String name) {
-    for (Shelf shelf : Shelf.values()) {
+  private static @Nullable Builtin listed(String name) { for (Shelf shelf : Shelf.values()) {
+if (shelf.name().startsWith("HIVE") != name.startsWith("hive.")) { continue; }
       for (Builtin function : shelf.family().functions()) {
         if (function.isCalled(name)) {
           return function;

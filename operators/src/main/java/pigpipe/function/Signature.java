@@ -9,6 +9,8 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import pigpipe.expr.ColumnRange;
 import pigpipe.expr.Expr;
+import pigpipe.hive.Base;
+import pigpipe.hive.HiveType;
 import pigpipe.type.Kind;
 import pigpipe.type.Type;
 
@@ -41,7 +43,7 @@ public record Signature(List<Parameter> parameters, Type result, boolean keepsTy
     String result = text.substring(close + 2);
     return new Signature(
         parameters,
-        Type.of(requireNonNullElse(kindOf(result), Kind.BYTEARRAY)),
+        result.contains("<") ? HiveType.parse(result.strip()).engine() : Type.of(requireNonNullElse(kindOf(result), Kind.BYTEARRAY)),
         result.contains("same"));
   }
 
@@ -142,9 +144,9 @@ public record Signature(List<Parameter> parameters, Type result, boolean keepsTy
   private static @Nullable Kind kindOf(String text) {
     for (Kind kind : Kind.values()) {
       if (text.stripLeading().startsWith(kind.toString())) {
-        return kind;
-      }
-    }
-    return null;
+        return kind; } }
+// Hive's functions are declared with its own types.
+for (Base base : Base.values()) { if (text.stripLeading().startsWith(base.toString())) { return base.kind(); } }
+return null;
   }
 }

@@ -114,7 +114,7 @@ final class Binder {
     for (Term.Key key : keys) {
       for (Expr expr : expand(List.of(key.term()))) {
         scope.adviseOnOrder(expr, key.term().place());
-        bound.add(new SortKey(expr, key.descending() ? Direction.DESCENDING : Direction.ASCENDING));
+        bound.add(new SortKey(expr, key.direction()));
       }
     }
     return bound;

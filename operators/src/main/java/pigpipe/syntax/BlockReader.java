@@ -3,6 +3,7 @@ package pigpipe.syntax;
 import static pigpipe.syntax.TermReader.each;
 
 import java.util.List;
+import pigpipe.codec.Direction;
 import pigpipe.syntax.ExpressionParser.AssignmentContext;
 import pigpipe.syntax.ExpressionParser.BagOperatorContext;
 import pigpipe.syntax.ExpressionParser.CrossBagsContext;
@@ -100,6 +101,8 @@ final class BlockReader {
   }
 
   private Term.Key key(SortKeyContext key) {
-    return new Term.Key(terms.argument(key.argument()), key.DESC() != null);
+    boolean descending = key.DESC() != null;
+boolean nullsFirst = key.NULLS_FIRST() != null || (key.NULLS_LAST() == null && !descending);
+return new Term.Key(terms.argument(key.argument()), new Direction(descending, nullsFirst));
   }
 }

@@ -2,6 +2,7 @@ package pigpipe.syntax;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import pigpipe.codec.Direction;
 import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
@@ -73,7 +74,7 @@ sealed interface Term {
   record Foreach(Place place, Term bag, List<Item> items) implements BagOperator {}
 
   /** One key of an ORDER. */
-  record Key(Term term, boolean descending) {}
+  record Key(Term term, Direction direction) {}
 
   /** One entry of a GENERATE list, with the fields that its AS clause declares. */
   record Item(Term term, String text, boolean flatten, @Nullable Schema declared) {}

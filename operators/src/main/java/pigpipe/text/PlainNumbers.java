@@ -10,7 +10,7 @@ import pigpipe.data.Words;
  * Reads a column of numbers written the usual way: an optional minus, digits, and perhaps a point.
  * Every numeric type starts from this, and only what is left over is parsed value by value.
  */
-final class PlainNumbers {
+public final class PlainNumbers {
   /** The scale of a field that is not a plain number. */
   static final int OTHER = -1;
 
@@ -20,7 +20,7 @@ final class PlainNumbers {
   final int[] scales;
 
   /** {@code mostlyWhole} only chooses the quicker loop. */
-  PlainNumbers(BytesVector text, boolean mostlyWhole) {
+  public PlainNumbers(BytesVector text, boolean mostlyWhole) {
     unscaled = new long[text.size()];
     scales = new int[text.size()];
     if (mostlyWhole) {
@@ -104,4 +104,8 @@ final class PlainNumbers {
     long value = (fours * (10000 * 4294967296L + 1)) >>> 32;
     return wrong == 0 ? value : -1;
   }
+
+public long[] unscaled() { return unscaled; }
+/** The decimal places of each number; negative where the field is not a plain number. */
+public int[] scales() { return scales; }
 }

@@ -1,19 +1,18 @@
 package pigpipe.window;
 
-/**
- * The rows that a function sees, counted from the current one: negative before it, positive after.
- * Both ends are included.
- */
-public record Frame(long first, long last) {
-  /** Further than any partition reaches; negate it for a start. */
-  public static final long UNBOUNDED = Long.MAX_VALUE / 2;
+import pigpipe.data.Bag;
 
-  long start(long row) {
-    return Math.max(0, row + first);
-  }
-
-  /** One past the frame's last row. */
-  long end(long row, long size) {
-    return Math.min(size, row + last + 1);
-  }
+/** A frame counted in rows from the current one: negative before it, positive after. Both ends are included. */
+public record Frame(long first, long last) implements Extent {
+/** Further than any partition reaches; negate it for a start. */
+public static final long UNBOUNDED = Long.MAX_VALUE / 2;
+@Override public Ends over(Bag partition) {
+long size = partition.size();
+return new Ends() {
+@Override public long start(long row) { return Math.max(0, Math.min(size, row + first)); }
+@Override public long end(long row) { return Math.max(0, Math.min(size, row + last + 1)); }
+};
+}
+@Override public boolean startsAtFirstRow() { return first == -UNBOUNDED; }
+@Override public boolean endsAtLastRow() { return last == UNBOUNDED; }
 }

@@ -233,7 +233,7 @@ public final class Splitting {
   }
 
   /** The rules are those of {@link String#split(String, int)}. */
-  private static void splitRow(ByteMatcher matcher, int start, int end, long limit, Pieces pieces) {
+  public static void splitRow(ByteMatcher matcher, int start, int end, long limit, Pieces pieces) {
     int from = start;
     while ((limit <= 0 || pieces.count() < limit - 1) && matcher.find()) {
       if (matcher.end(0) > start) {

@@ -199,9 +199,9 @@ public final class Windows {
       // Unlike in SQL, a frame that starts before the bag has null there, and peers do not share a
       // cume_dist.
       case "first_value" ->
-          before == -1 ? Positions.first(frame) : Positions.shifted(-before, null);
+          before == -1 ? Positions.first(frame, false) : Positions.shifted(-before, null);
       case "cume_dist" -> Positions.ranked(noKeys, at -> at.row() / (double) at.size());
-      case "last_value" -> Positions.last(frame);
+      case "last_value" -> Positions.last(frame, false);
       case "lead" ->
           Positions.shifted(number(arguments, FIRST_EXTRA, 1), arguments.get(FIRST_EXTRA + 1));
       case "lag" ->
