@@ -105,4 +105,6 @@ public final class InList implements Expr {
     }
     return slot;
   }
+
+public List<Constant> values() { return values; }
 }

@@ -41,7 +41,7 @@ default -> boxed();
 }
 
 private Vector integers() {
-var plain = new PlainNumbers(text, false);
+var plain = new PlainNumbers(text, true);
 long[] values = plain.unscaled();
 int[] scales = plain.scales();
 int spareBits = Long.numberOfLeadingZeros(switch (type.base()) { case TINYINT -> 0xFFL; case SMALLINT -> 0xFFFFL; case INT -> 0xFFFFFFFFL; default -> -1L; });

@@ -27,6 +27,8 @@ public final class JobMain {
       submit STAGE...  Run stages side by side, as Hadoop Streaming jobs.
       commit           Give the flow's outputs their names, and print its dumps.
       files WORD...    Run a file command, such as: rmf out
+      table WAREHOUSE WORD...
+                       Read or change a warehouse; without words, list the commands for that.
       run WORD...      Run a program.
       finish           Commit, print the summary of the run, and remove the folder.
       abort            Remove unfinished outputs and the folder.

@@ -76,6 +76,11 @@ new TreeMap<>(options).forEach((key, value) -> arguments.add(key + "=" + value))
 return new HiveTable(new FunctionSpec(NAME, arguments));
 }
 
+/** Whether a table's property says how its files are read or written. */
+public static boolean affectsFiles(String key) {
+return key.endsWith(".delim") || key.endsWith("Char") || key.startsWith("serialization.") || key.startsWith("input.regex") || key.equals(HEADER) || key.equals(FOOTER);
+}
+
 @Override public FunctionSpec spec() { return spec; }
 
 /** The columns of the rows that are read. */

@@ -2,6 +2,7 @@ package pigpipe.toolkit.plan;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import pigpipe.catalog.TableCommands;
 import pigpipe.error.Position;
 import pigpipe.graph.Node;
 import pigpipe.io.FileCommands;
@@ -22,7 +23,10 @@ public sealed interface Step {
   /** A file command, as the words that {@link FileCommands} takes. */
   record FileCommand(List<String> words, Position position) implements Step {}
 
-  /** A program and its arguments. No shell reads them. */
+  /** A change to a warehouse, or a look into it, as the words that {@link TableCommands} takes. */
+record Tables(List<String> words, @Nullable Position position) implements Step {}
+
+/** A program and its arguments. No shell reads them. */
   record Program(List<String> words, Position position) implements Step {}
 
   /**

@@ -2,6 +2,7 @@ package pigpipe.toolkit.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import pigpipe.catalog.TableCommands;
 import pigpipe.cluster.RemoteFiles;
 import pigpipe.engine.Progress;
 import pigpipe.engine.Report;
@@ -48,7 +49,9 @@ public final class LocalRunner {
     } else if (step instanceof Step.Print print) {
       byte[] text = print.text().getBytes(UTF_8);
       streams.write(text, text.length);
-    } else if (step instanceof Step.FileCommand command) {
+    } else if (step instanceof Step.Tables tables) {
+try { run(new Step.Print(TableCommands.run(tables.words(), ProcessHandle.current()))); } catch (Failure failure) { throw failure.at(tables.position()); }
+} else if (step instanceof Step.FileCommand command) {
       try {
         RemoteFiles.runFileCommand(command.words(), streams.output());
       } catch (Failure failure) {
