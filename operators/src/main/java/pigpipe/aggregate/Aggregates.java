@@ -33,9 +33,11 @@ public final class Aggregates {
   }
 
   /** The greatest value of any type, or with a negative sign the least. */
-public static Aggregate anyExtreme(String name, Type type, int sign) { return new Aggregate(name, type, type, List.of(type), () -> new BoxedExtreme(type, sign)); }
+  public static Aggregate anyExtreme(String name, Type type, int sign) {
+    return new Aggregate(name, type, type, List.of(type), () -> new BoxedExtreme(type, sign));
+  }
 
-private static Aggregate sum(String name, Type type, boolean untyped) {
+  private static Aggregate sum(String name, Type type, boolean untyped) {
     boolean mean = name.equals("AVG");
     if (type.is(Kind.INT) || type.is(Kind.LONG)) {
       List<Type> state = List.of(Type.LONG, Type.LONG);

@@ -21,7 +21,9 @@ final class Verbs {
           "union",
           "cross",
           "split",
-          "rank", "window", "sample",
+          "rank",
+          "window",
+          "sample",
           "cube",
           "stream",
           "assert",
@@ -47,7 +49,7 @@ final class Verbs {
       case "split" -> new SplitVerb();
       case "rank" -> new RankVerb();
       case "window" -> new WindowVerb();
-case "sample" -> new SampleVerb();
+      case "sample" -> new SampleVerb();
       case "cube" -> new CubeVerb();
       case "stream" -> new StreamVerb();
       case "assert" -> new AssertVerb();

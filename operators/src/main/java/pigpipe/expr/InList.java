@@ -105,6 +105,4 @@ public final class InList implements Expr {
     }
     return slot;
   }
-
-public List<Constant> values() { return values; }
 }

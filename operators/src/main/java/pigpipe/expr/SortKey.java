@@ -45,8 +45,11 @@ public record SortKey(Expr expr, Direction direction) {
     var text = new StringJoiner(", ");
     for (SortKey key : keys) {
       Direction direction = key.direction;
-String nulls = direction.nullsFirst() != direction.descending() ? "" : direction.nullsFirst() ? " NULLS FIRST" : " NULLS LAST";
-text.add(printer.print(key.expr) + (direction.descending() ? " DESC" : "") + nulls);
+      String nulls =
+          direction.nullsFirst() != direction.descending()
+              ? ""
+              : direction.nullsFirst() ? " NULLS FIRST" : " NULLS LAST";
+      text.add(printer.print(key.expr) + (direction.descending() ? " DESC" : "") + nulls);
     }
     return text.toString();
   }

@@ -71,7 +71,7 @@ public final class Formats {
       case "CombinedLogLoader" -> RegexLoader.combinedLog(spec);
       case "XMLLoader" -> new XmlLoader(spec);
       case HiveTable.NAME -> new HiveTable(spec);
-case "lossless" -> LOSSLESS;
+      case "lossless" -> LOSSLESS;
       case "raw" -> RAW;
       case "dump" -> DUMP;
       default -> throw unknown(spec);

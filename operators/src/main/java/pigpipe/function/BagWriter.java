@@ -34,7 +34,7 @@ public final class BagWriter {
   }
 
   /** A bag for each row whose first argument is not null. */
-public static Call.Kernel kernel(String name, Type type, Generator generator) {
+  public static Call.Kernel kernel(String name, Type type, Generator generator) {
     return (arguments, context) -> {
       var writer = new BagWriter(type, context);
       Vector first = arguments.column(0);

@@ -44,7 +44,15 @@ public final class Functions {
     PIGGYBANK_TEXT,
     PIGGYBANK_NUMBERS,
     PIGGYBANK_DATES,
-    PIGGYBANK_BAGS, HIVE_OPERATORS, HIVE_TEXT, HIVE_PATTERNS, HIVE_COLLECTIONS, HIVE_NUMBERS, HIVE_DATES, HIVE_AGGREGATES, HIVE_ENCODINGS;
+    PIGGYBANK_BAGS,
+    HIVE_OPERATORS,
+    HIVE_TEXT,
+    HIVE_PATTERNS,
+    HIVE_COLLECTIONS,
+    HIVE_NUMBERS,
+    HIVE_DATES,
+    HIVE_AGGREGATES,
+    HIVE_ENCODINGS;
 
     Family family() {
       return switch (this) {
@@ -60,7 +68,14 @@ public final class Functions {
         case PIGGYBANK_DATES -> IsoDates.FAMILY;
         case PIGGYBANK_BAGS -> Windows.FAMILY;
         case GENERATORS -> Generators.FAMILY;
-case HIVE_OPERATORS -> HiveOperators.FAMILY; case HIVE_TEXT -> HiveTexts.FAMILY; case HIVE_PATTERNS -> HivePatterns.FAMILY; case HIVE_COLLECTIONS -> HiveCollections.FAMILY; case HIVE_NUMBERS -> HiveNumbers.FAMILY; case HIVE_DATES -> HiveDates.FAMILY; case HIVE_AGGREGATES -> HiveAggregates.FAMILY; case HIVE_ENCODINGS -> HiveEncodings.FAMILY;
+        case HIVE_OPERATORS -> HiveOperators.FAMILY;
+        case HIVE_TEXT -> HiveTexts.FAMILY;
+        case HIVE_PATTERNS -> HivePatterns.FAMILY;
+        case HIVE_COLLECTIONS -> HiveCollections.FAMILY;
+        case HIVE_NUMBERS -> HiveNumbers.FAMILY;
+        case HIVE_DATES -> HiveDates.FAMILY;
+        case HIVE_AGGREGATES -> HiveAggregates.FAMILY;
+        case HIVE_ENCODINGS -> HiveEncodings.FAMILY;
       };
     }
   }
@@ -87,8 +102,11 @@ case HIVE_OPERATORS -> HiveOperators.FAMILY; case HIVE_TEXT -> HiveTexts.FAMILY;
     return function != null ? function : listed(Synonyms.resolve(name));
   }
 
-  private static @Nullable Builtin listed(String name) { for (Shelf shelf : Shelf.values()) {
-if (shelf.name().startsWith("HIVE") != name.startsWith("hive.")) { continue; }
+  private static @Nullable Builtin listed(String name) {
+    for (Shelf shelf : Shelf.values()) {
+      if (shelf.name().startsWith("HIVE") != name.startsWith("hive.")) {
+        continue;
+      }
       for (Builtin function : shelf.family().functions()) {
         if (function.isCalled(name)) {
           return function;

@@ -43,7 +43,9 @@ public record Signature(List<Parameter> parameters, Type result, boolean keepsTy
     String result = text.substring(close + 2);
     return new Signature(
         parameters,
-        result.contains("<") ? HiveType.parse(result.strip()).engine() : Type.of(requireNonNullElse(kindOf(result), Kind.BYTEARRAY)),
+        result.contains("<")
+            ? HiveType.parse(result.strip()).engine()
+            : Type.of(requireNonNullElse(kindOf(result), Kind.BYTEARRAY)),
         result.contains("same"));
   }
 
@@ -144,9 +146,15 @@ public record Signature(List<Parameter> parameters, Type result, boolean keepsTy
   private static @Nullable Kind kindOf(String text) {
     for (Kind kind : Kind.values()) {
       if (text.stripLeading().startsWith(kind.toString())) {
-        return kind; } }
-// Hive's functions are declared with its own types.
-for (Base base : Base.values()) { if (text.stripLeading().startsWith(base.toString())) { return base.kind(); } }
-return null;
+        return kind;
+      }
+    }
+    // Hive's functions are declared with its own types.
+    for (Base base : Base.values()) {
+      if (text.stripLeading().startsWith(base.toString())) {
+        return base.kind();
+      }
+    }
+    return null;
   }
 }

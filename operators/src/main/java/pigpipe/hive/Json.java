@@ -15,54 +15,70 @@ import org.jspecify.annotations.Nullable;
 
 /** JSON as plain maps, lists, strings, numbers and booleans. */
 public final class Json {
-private static final JsonFactory FACTORY = JsonFactory.builder().enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS, JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER).build();
-private Json() {}
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder()
+          .enable(
+              JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS,
+              JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
+          .build();
 
-/** Null if the text is not JSON. With {@code exact}, fractions are BigDecimals and not doubles. */
-public static @Nullable Object parse(String text, boolean exact) {
-try (JsonParser parser = FACTORY.createParser(text)) {
-return parser.nextToken() == null ? null : value(parser, exact);
-} catch (IOException malformed) { return null; }
-}
+  private Json() {}
 
-/** A string as it is, and anything else as JSON. */
-public static @Nullable String text(@Nullable Object value) { return value == null || value instanceof String ? (String) value : print(value); }
+  /**
+   * Null if the text is not JSON. With {@code exact}, fractions are BigDecimals and not doubles.
+   */
+  public static @Nullable Object parse(String text, boolean exact) {
+    try (JsonParser parser = FACTORY.createParser(text)) {
+      return parser.nextToken() == null ? null : value(parser, exact);
+    } catch (IOException malformed) {
+      return null;
+    }
+  }
 
-static String quote(String text) { return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"'; }
+  /** A string as it is, and anything else as JSON. */
+  public static @Nullable String text(@Nullable Object value) {
+    return value == null || value instanceof String ? (String) value : print(value);
+  }
 
-private static String print(@Nullable Object value) {
-if (value instanceof Map<?, ?> object) {
-var text = new StringJoiner(",", "{", "}");
-object.forEach((key, member) -> text.add(print(key) + ":" + print(member)));
-return text.toString();
-}
-if (value instanceof List<?> array) {
-var text = new StringJoiner(",", "[", "]");
-array.forEach(member -> text.add(print(member)));
-return text.toString();
-}
-return value instanceof String text ? quote(text) : String.valueOf(value);
-}
+  static String quote(String text) {
+    return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+  }
 
-private static @Nullable Object value(JsonParser parser, boolean exact) throws IOException {
-if (parser.isExpectedStartObjectToken()) {
-var object = new LinkedHashMap<String, @Nullable Object>();
-for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-parser.nextToken();
-object.put(key, value(parser, exact));
-}
-return object;
-}
-if (parser.isExpectedStartArrayToken()) {
-var array = new ArrayList<@Nullable Object>();
-while (parser.nextToken() != JsonToken.END_ARRAY) { array.add(value(parser, exact)); }
-return array;
-}
-return switch (parser.currentToken()) {
-case VALUE_NULL -> null;
-case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-case VALUE_STRING -> parser.getText();
-default -> exact ? parser.getNumberValueExact() : parser.getNumberValue();
-};
-}
+  private static String print(@Nullable Object value) {
+    if (value instanceof Map<?, ?> object) {
+      var text = new StringJoiner(",", "{", "}");
+      object.forEach((key, member) -> text.add(print(key) + ":" + print(member)));
+      return text.toString();
+    }
+    if (value instanceof List<?> array) {
+      var text = new StringJoiner(",", "[", "]");
+      array.forEach(member -> text.add(print(member)));
+      return text.toString();
+    }
+    return value instanceof String text ? quote(text) : String.valueOf(value);
+  }
+
+  private static @Nullable Object value(JsonParser parser, boolean exact) throws IOException {
+    if (parser.isExpectedStartObjectToken()) {
+      var object = new LinkedHashMap<String, @Nullable Object>();
+      for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+        parser.nextToken();
+        object.put(key, value(parser, exact));
+      }
+      return object;
+    }
+    if (parser.isExpectedStartArrayToken()) {
+      var array = new ArrayList<@Nullable Object>();
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        array.add(value(parser, exact));
+      }
+      return array;
+    }
+    return switch (parser.currentToken()) {
+      case VALUE_NULL -> null;
+      case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
+      case VALUE_STRING -> parser.getText();
+      default -> exact ? parser.getNumberValueExact() : parser.getNumberValue();
+    };
+  }
 }

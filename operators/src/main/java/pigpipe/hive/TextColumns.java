@@ -15,86 +15,118 @@ import pigpipe.type.Type;
 
 /** Reads whole columns of text as Hive's types. Only unusual values are boxed. */
 public final class TextColumns {
-private static final BadValues UNREPORTED = (row, text, wanted) -> {};
-private final BytesVector text;
-private final HiveType type;
-private final boolean isField;
-private final BadValues bad;
-private boolean @Nullable [] nulls;
+  private static final BadValues UNREPORTED = (row, text, wanted) -> {};
+  private final BytesVector text;
+  private final HiveType type;
+  private final boolean isField;
+  private final BadValues bad;
+  private boolean @Nullable [] nulls;
 
-private TextColumns(BytesVector text, HiveType type, boolean isField, BadValues bad) { this.text = text; this.type = type; this.isField = isField; this.bad = bad; }
+  private TextColumns(BytesVector text, HiveType type, boolean isField, BadValues bad) {
+    this.text = text;
+    this.type = type;
+    this.isField = isField;
+    this.bad = bad;
+  }
 
-/** By the rules of CAST. */
-public static Vector cast(BytesVector text, HiveType type) { return new TextColumns(text, type, false, UNREPORTED).read(); }
+  /** By the rules of CAST. */
+  public static Vector cast(BytesVector text, HiveType type) {
+    return new TextColumns(text, type, false, UNREPORTED).read();
+  }
 
-/** By the rules for the fields of a table. */
-public static Vector fields(BytesVector text, HiveType type, BadValues bad) { return new TextColumns(text, type, true, bad).read(); }
+  /** By the rules for the fields of a table. */
+  public static Vector fields(BytesVector text, HiveType type, BadValues bad) {
+    return new TextColumns(text, type, true, bad).read();
+  }
 
-private Vector read() {
-return switch (type.base()) {
-case STRING, FLOAT, DOUBLE -> ColumnParser.parse(text, type.engine(), bad);
-case TINYINT, SMALLINT, INT, BIGINT -> integers();
-case DECIMAL -> type.scale() <= DecimalVector.MAX_DIGITS ? decimals() : boxed();
-case DATE -> dates();
-default -> boxed();
-};
-}
+  private Vector read() {
+    return switch (type.base()) {
+      case STRING, FLOAT, DOUBLE -> ColumnParser.parse(text, type.engine(), bad);
+      case TINYINT, SMALLINT, INT, BIGINT -> integers();
+      case DECIMAL -> type.scale() <= DecimalVector.MAX_DIGITS ? decimals() : boxed();
+      case DATE -> dates();
+      default -> boxed();
+    };
+  }
 
-private Vector integers() {
-var plain = new PlainNumbers(text, true);
-long[] values = plain.unscaled();
-int[] scales = plain.scales();
-int spareBits = Long.numberOfLeadingZeros(switch (type.base()) { case TINYINT -> 0xFFL; case SMALLINT -> 0xFFFFL; case INT -> 0xFFFFFFFFL; default -> -1L; });
-for (int row = 0; row < values.length; row++) {
-if (scales[row] != 0 || (values[row] << spareBits >> spareBits) != values[row]) { values[row] = value(row) instanceof Number number ? number.longValue() : 0; }
-}
-return new LongVector(type.engine(), values, nulls);
-}
+  private Vector integers() {
+    var plain = new PlainNumbers(text, true);
+    long[] values = plain.unscaled();
+    int[] scales = plain.scales();
+    int spareBits =
+        Long.numberOfLeadingZeros(
+            switch (type.base()) {
+              case TINYINT -> 0xFFL;
+              case SMALLINT -> 0xFFFFL;
+              case INT -> 0xFFFFFFFFL;
+              default -> -1L;
+            });
+    for (int row = 0; row < values.length; row++) {
+      if (scales[row] != 0 || (values[row] << spareBits >> spareBits) != values[row]) {
+        values[row] = value(row) instanceof Number number ? number.longValue() : 0;
+      }
+    }
+    return new LongVector(type.engine(), values, nulls);
+  }
 
-private Vector decimals() {
-var plain = new PlainNumbers(text, false);
-long[] values = plain.unscaled();
-int[] scales = plain.scales();
-int digits = Math.min(type.precision(), DecimalVector.MAX_DIGITS);
-for (int row = 0; row < values.length; row++) {
-int missing = type.scale() - scales[row];
-if (scales[row] >= 0 && missing >= 0 && Math.abs(values[row]) < DecimalVector.powerOfTen(digits - missing)) {
-values[row] *= DecimalVector.powerOfTen(missing);
-} else if (value(row) instanceof BigDecimal value) {
-if (!DecimalVector.fits(value)) { return Vectors.compute(Type.BIGDECIMAL, text.size(), this::convert); }
-values[row] = value.unscaledValue().longValue();
-}
-scales[row] = type.scale();
-}
-return new DecimalVector(values, scales, nulls);
-}
+  private Vector decimals() {
+    var plain = new PlainNumbers(text, false);
+    long[] values = plain.unscaled();
+    int[] scales = plain.scales();
+    int digits = Math.min(type.precision(), DecimalVector.MAX_DIGITS);
+    for (int row = 0; row < values.length; row++) {
+      int missing = type.scale() - scales[row];
+      if (scales[row] >= 0
+          && missing >= 0
+          && Math.abs(values[row]) < DecimalVector.powerOfTen(digits - missing)) {
+        values[row] *= DecimalVector.powerOfTen(missing);
+      } else if (value(row) instanceof BigDecimal value) {
+        if (!DecimalVector.fits(value)) {
+          return Vectors.compute(Type.BIGDECIMAL, text.size(), this::convert);
+        }
+        values[row] = value.unscaledValue().longValue();
+      }
+      scales[row] = type.scale();
+    }
+    return new DecimalVector(values, scales, nulls);
+  }
 
-private Vector dates() {
-var dates = new TextBuilder(text.size());
-for (int row = 0; row < text.size(); row++) {
-if (Times.isPlainDate(text.data(), text.starts()[row], text.ends()[row])) {
-dates.bytes().add(text.data(), text.starts()[row], text.ends()[row]);
-dates.end();
-} else { dates.add((String) value(row)); }
-}
-return dates.build(Type.CHARARRAY);
-}
+  private Vector dates() {
+    var dates = new TextBuilder(text.size());
+    for (int row = 0; row < text.size(); row++) {
+      if (Times.isPlainDate(text.data(), text.starts()[row], text.ends()[row])) {
+        dates.bytes().add(text.data(), text.starts()[row], text.ends()[row]);
+        dates.end();
+      } else {
+        dates.add((String) value(row));
+      }
+    }
+    return dates.build(Type.CHARARRAY);
+  }
 
-private Vector boxed() { return Vectors.compute(type.engine(), text.size(), this::value); }
+  private Vector boxed() {
+    return Vectors.compute(type.engine(), text.size(), this::value);
+  }
 
-/** The slow way to a value; when there is none, the row is marked null. */
-private @Nullable Object value(int row) {
-Object value = convert(row);
-if (value == null) {
-nulls = nulls == null ? new boolean[text.size()] : nulls;
-nulls[row] = true;
-if (text.length(row) > 0) { bad.report(row, text.string(row), type.base().isTime() ? Type.DATETIME : type.engine()); }
-}
-return value;
-}
+  /** The slow way to a value; when there is none, the row is marked null. */
+  private @Nullable Object value(int row) {
+    Object value = convert(row);
+    if (value == null) {
+      nulls = nulls == null ? new boolean[text.size()] : nulls;
+      nulls[row] = true;
+      if (text.length(row) > 0) {
+        bad.report(row, text.string(row), type.base().isTime() ? Type.DATETIME : type.engine());
+      }
+    }
+    return value;
+  }
 
-private @Nullable Object convert(int row) {
-if (text.isNull(row) || (text.length(row) == 0 && type.base().isNumber())) { return null; }
-return isField ? Conversions.fromField(text.string(row), type) : Conversions.fromText(text.string(row), type);
-}
+  private @Nullable Object convert(int row) {
+    if (text.isNull(row) || (text.length(row) == 0 && type.base().isNumber())) {
+      return null;
+    }
+    return isField
+        ? Conversions.fromField(text.string(row), type)
+        : Conversions.fromText(text.string(row), type);
+  }
 }

@@ -1,10 +1,13 @@
 package pigpipe.job;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import pigpipe.catalog.TableCommands;
 import pigpipe.error.Exit;
 import pigpipe.error.Failure;
 import pigpipe.format.Streams;
@@ -30,6 +33,7 @@ public final class JobMain {
       table WAREHOUSE WORD...
                        Read or change a warehouse; without words, list the commands for that.
       run WORD...      Run a program.
+      table DIR WORD...  Read or change the warehouse in DIR. With no words, list them.
       finish           Commit, print the summary of the run, and remove the folder.
       abort            Remove unfinished outputs and the folder.
 
@@ -72,7 +76,7 @@ public final class JobMain {
           new ResultWriter(work, arguments, command.equals("route"))
               .copy(new FileInputStream(FileDescriptor.in));
       case "submit" -> StreamingJob.runAll(work, arguments);
-      case "begin", "commit", "files", "run" -> step(command, arguments, work);
+      case "begin", "commit", "files", "run", "table" -> step(command, arguments, work);
       case "finish" -> finish(work);
       case "abort" -> abort(work);
       default -> throw Failure.usage("there is no command " + command).hint("See pig-job --help.");
@@ -103,6 +107,12 @@ public final class JobMain {
       Storage.of(work).begin(work.startFlow(arguments));
     } else if (arguments.isEmpty()) {
       throw Failure.usage(command + " needs a command").hint("See pig-job --help.");
+    } else if (command.equals("table")) {
+      Streams.standard()
+          .output()
+          .write(
+              TableCommands.run(arguments, ProcessHandle.current().parent().orElseThrow())
+                  .getBytes(UTF_8));
     } else if (command.equals("files")) {
       FileCommands.check(arguments);
       Storage.of(work).runFileCommand(arguments, Streams.standard().output());

@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
-import pigpipe.codec.Direction;
 import pigpipe.data.Tuple;
 import pigpipe.error.Failure;
 import pigpipe.expr.Cast;

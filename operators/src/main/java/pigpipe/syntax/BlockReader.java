@@ -102,7 +102,7 @@ final class BlockReader {
 
   private Term.Key key(SortKeyContext key) {
     boolean descending = key.DESC() != null;
-boolean nullsFirst = key.NULLS_FIRST() != null || (key.NULLS_LAST() == null && !descending);
-return new Term.Key(terms.argument(key.argument()), new Direction(descending, nullsFirst));
+    boolean nullsFirst = key.NULLS_FIRST() != null || (key.NULLS_LAST() == null && !descending);
+    return new Term.Key(terms.argument(key.argument()), new Direction(descending, nullsFirst));
   }
 }

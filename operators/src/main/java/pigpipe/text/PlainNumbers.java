@@ -105,7 +105,12 @@ public final class PlainNumbers {
     return wrong == 0 ? value : -1;
   }
 
-public long[] unscaled() { return unscaled; }
-/** The decimal places of each number; negative where the field is not a plain number. */
-public int[] scales() { return scales; }
+  public long[] unscaled() {
+    return unscaled;
+  }
+
+  /** The decimal places of each number; negative where the field is not a plain number. */
+  public int[] scales() {
+    return scales;
+  }
 }

@@ -25,13 +25,22 @@ import pigpipe.type.Type;
 
 /** A plain Java method as a function. An instance method takes its object as the first argument. */
 final class JavaMethod {
+  /**
+   * Hive's convention: the methods of this name are called on an instance that has no arguments.
+   */
+  static final String EVALUATE = "evaluate";
+
   private final Method method;
+  private final @Nullable ThreadLocal<Object> instances;
   private final boolean isStatic;
   private final List<java.lang.reflect.Type> parameters = new ArrayList<>();
 
   JavaMethod(Method method) {
     this.method = method;
-    isStatic = Modifier.isStatic(method.getModifiers());
+    boolean evaluates =
+        method.getName().equals(EVALUATE) && !Modifier.isStatic(method.getModifiers());
+    instances = evaluates ? ThreadLocal.withInitial(this::newInstance) : null;
+    isStatic = evaluates || Modifier.isStatic(method.getModifiers());
     if (!isStatic) {
       parameters.add(method.getDeclaringClass());
     }
@@ -42,7 +51,8 @@ final class JavaMethod {
   static Expr bindStatic(Class<?> owner, String name, Invocation call, Luggage luggage) {
     List<Method> all =
         Stream.of(owner.getMethods())
-            .filter(each -> Modifier.isStatic(each.getModifiers()))
+            .filter(
+                each -> Modifier.isStatic(each.getModifiers()) || each.getName().equals(EVALUATE))
             .sorted(Comparator.comparing(Method::toString))
             .toList();
     List<JavaMethod> named =
@@ -106,13 +116,22 @@ final class JavaMethod {
       }
       return JavaValues.fromJava(
           isStatic
-              ? method.invoke(null, values)
+              ? method.invoke(instances == null ? null : instances.get(), values)
               : method.invoke(values[0], Arrays.copyOfRange(values, 1, values.length)));
     } catch (InvocationTargetException
         | IllegalAccessException
         | IllegalArgumentException
         | LinkageError thrown) {
       throw UserError.of(row, thrown);
+    }
+  }
+
+  private Object newInstance() {
+    try {
+      return method.getDeclaringClass().getConstructor().newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalArgumentException(
+          "cannot make an instance of " + method.getDeclaringClass().getName(), e);
     }
   }
 

@@ -51,7 +51,7 @@ public final class UserCode implements Scope.UserFunctions {
     if (call.name().contains("Invoke") && Invokers.isInvoker(call.name())) {
       return Invokers.bind(call, jars);
     }
-    Expr inJar = jars.isEmpty() ? null : bindJava(call);
+    Expr inJar = jars.isEmpty() && !call.name().startsWith("java.") ? null : bindJava(call);
     if (inJar == null && Functions.find(call.name()) == null) {
       for (PythonFile file : files) {
         file.refuseIfMeant(call.name());
@@ -66,6 +66,26 @@ public final class UserCode implements Scope.UserFunctions {
     if (find(name) == null) {
       throw Failure.usage("no registered jar has a class " + name).hint(jars.suggestion(name));
     }
+  }
+
+  /**
+   * What to call for a name that is a static method's, or that of a class with Hive's {@code
+   * evaluate} methods.
+   */
+  public String method(String name) {
+    int dot = name.lastIndexOf('.');
+    if (dot > 0 && owner(name.substring(0, dot)) != null) {
+      return name;
+    }
+    if (jars.find(name) == null) {
+      throw Failure.usage("no jar has a class " + name)
+          .hint(jars.suggestion(name).replace("REGISTER", "ADD JAR"));
+    }
+    return name + "." + JavaMethod.EVALUATE;
+  }
+
+  private @Nullable Class<?> owner(String name) {
+    return name.startsWith("java.") ? jars.load(name) : find(name);
   }
 
   /** A format of the user's jars, or else a built-in one. */
@@ -103,7 +123,7 @@ public final class UserCode implements Scope.UserFunctions {
       return jars.bridge().function(type, call.withName(type.getName()), bridged());
     }
     int dot = name.lastIndexOf('.');
-    Class<?> owner = dot < 0 ? null : find(name.substring(0, dot));
+    Class<?> owner = dot < 0 ? null : owner(name.substring(0, dot));
     return owner == null
         ? null
         : JavaMethod.bindStatic(owner, name.substring(dot + 1), call, jars.luggage());

@@ -48,58 +48,66 @@ public final class Positions {
   }
 
   /** The value in the frame's first row; null if the frame is empty. */
-public static WindowFunction first(Extent frame, boolean skipsNulls) {
-return (partition, out) -> {
-Extent.Ends ends = frame.over(partition);
-var cursor = new Cursor(partition);
-long found = 0;
-for (long row = 0; row < partition.size(); row++) {
-long end = ends.end(row);
-found = Math.max(found, ends.start(row));
-while (skipsNulls && found < end && cursor.at(found).get(0) == null) { found++; }
-out.accept(found < end ? cursor.at(found).get(0) : null);
-}
-};
-}
+  public static WindowFunction first(Extent frame, boolean skipsNulls) {
+    return (partition, out) -> {
+      Extent.Ends ends = frame.over(partition);
+      var cursor = new Cursor(partition);
+      long found = 0;
+      for (long row = 0; row < partition.size(); row++) {
+        long end = ends.end(row);
+        found = Math.max(found, ends.start(row));
+        while (skipsNulls && found < end && cursor.at(found).get(0) == null) {
+          found++;
+        }
+        out.accept(found < end ? cursor.at(found).get(0) : null);
+      }
+    };
+  }
 
-/** The value in the frame's last row; null if the frame is empty. */
-public static WindowFunction last(Extent frame, boolean skipsNulls) {
-return (partition, out) -> {
-Extent.Ends ends = frame.over(partition);
-var cursor = new Cursor(partition);
-long seen = 0;
-long found = -1;
-Object value = null;
-for (long row = 0; row < partition.size(); row++) {
-for (; seen < ends.end(row); seen++) {
-if (!skipsNulls || cursor.at(seen).get(0) != null) { found = seen; value = cursor.at(seen).get(0); }
-}
-out.accept(found >= ends.start(row) ? value : null);
-}
-};
-}
+  /** The value in the frame's last row; null if the frame is empty. */
+  public static WindowFunction last(Extent frame, boolean skipsNulls) {
+    return (partition, out) -> {
+      Extent.Ends ends = frame.over(partition);
+      var cursor = new Cursor(partition);
+      long seen = 0;
+      long found = -1;
+      Object value = null;
+      for (long row = 0; row < partition.size(); row++) {
+        for (; seen < ends.end(row); seen++) {
+          if (!skipsNulls || cursor.at(seen).get(0) != null) {
+            found = seen;
+            value = cursor.at(seen).get(0);
+          }
+        }
+        out.accept(found >= ends.start(row) ? value : null);
+      }
+    };
+  }
 
-/** As {@link #shifted}, but past the partition's edge a row takes its own second field. */
-public static WindowFunction shiftedOrSecond(long offset) {
-return (partition, out) -> {
-var cursor = new Cursor(partition);
-long chosen = offset;
-for (Tuple tuple : partition) {
-out.accept(chosen < 0 || chosen >= partition.size() ? tuple.get(1) : cursor.at(chosen).get(0));
-chosen++;
-}
-};
-}
+  /** As {@link #shifted}, but past the partition's edge a row takes its own second field. */
+  public static WindowFunction shiftedOrSecond(long offset) {
+    return (partition, out) -> {
+      var cursor = new Cursor(partition);
+      long chosen = offset;
+      for (Tuple tuple : partition) {
+        out.accept(
+            chosen < 0 || chosen >= partition.size() ? tuple.get(1) : cursor.at(chosen).get(0));
+        chosen++;
+      }
+    };
+  }
 
-/** The share of the partition's rows that are in the frame or before it. */
-public static WindowFunction share(Extent frame) {
-return (partition, out) -> {
-Extent.Ends ends = frame.over(partition);
-for (long row = 0; row < partition.size(); row++) { out.accept((double) ends.end(row) / partition.size()); }
-};
-}
+  /** The share of the partition's rows that are in the frame or before it. */
+  public static WindowFunction share(Extent frame) {
+    return (partition, out) -> {
+      Extent.Ends ends = frame.over(partition);
+      for (long row = 0; row < partition.size(); row++) {
+        out.accept((double) ends.end(row) / partition.size());
+      }
+    };
+  }
 
-private static WindowFunction picked(LongBinaryOperator choice, @Nullable Object otherwise) {
+  private static WindowFunction picked(LongBinaryOperator choice, @Nullable Object otherwise) {
     return (partition, out) -> {
       var cursor = new Cursor(partition);
       for (long row = 0; row < partition.size(); row++) {

@@ -22,46 +22,69 @@ import pigpipe.text.Fields;
 
 /** JsonSerDe: an object on each line, whose keys name the columns in any letter case. */
 record JsonSerDe(HiveType columns) implements SerDe {
-@Override public Batch read(Fields fields, Context context) {
-var lines = (BytesVector) fields.column(0);
-return BoxedRows.read(fields, columns.row(), row -> {
-String line = lines.string(row);
-try {
-if (value(line.isBlank() ? Map.of() : Json.parse(line, true), columns) instanceof Tuple tuple) { return tuple; }
-throw new IllegalArgumentException("this line is not JSON");
-} catch (IllegalArgumentException misfit) {
-throw context.failure(fields, row, String.valueOf(misfit.getMessage())).hint("Correct the line, or read the lines as strings and use get_json_object.");
-}
-});
-}
+  @Override
+  public Batch read(Fields fields, Context context) {
+    var lines = (BytesVector) fields.column(0);
+    return BoxedRows.read(
+        fields,
+        columns.row(),
+        row -> {
+          String line = lines.string(row);
+          try {
+            if (value(line.isBlank() ? Map.of() : Json.parse(line, true), columns)
+                instanceof Tuple tuple) {
+              return tuple;
+            }
+            throw new IllegalArgumentException("this line is not JSON");
+          } catch (IllegalArgumentException misfit) {
+            throw context
+                .failure(fields, row, String.valueOf(misfit.getMessage()))
+                .hint("Correct the line, or read the lines as strings and use get_json_object.");
+          }
+        });
+  }
 
-@Override public void write(Batch rows, ByteBuilder out) {
-for (int row = 0; row < rows.size(); row++) { out.add(HiveText.json(rows.row(row), columns)).add('\n'); }
-}
+  @Override
+  public void write(Batch rows, ByteBuilder out) {
+    for (int row = 0; row < rows.size(); row++) {
+      out.add(HiveText.json(rows.row(row), columns)).add('\n');
+    }
+  }
 
-private static @Nullable Object value(@Nullable Object json, HiveType type) {
-if (json == null) { return null; }
-if (!type.base().isContainer()) {
-String text = requireNonNull(Json.text(json));
-return type.is(Base.BINARY) ? Conversions.fromField(text, type) : Conversions.fromText(text, type);
-}
-var members = new ArrayList<Tuple>();
-if (json instanceof List<?> array && type.is(Base.ARRAY)) {
-array.forEach(element -> members.add(new Tuple(value(element, type.member(0)))));
-} else if (json instanceof Map<?, ?> object && type.is(Base.MAP)) {
-object.forEach((key, member) -> members.add(new Tuple(value(key, type.member(0)), value(member, type.member(1)))));
-} else if (json instanceof Map<?, ?> object && type.is(Base.STRUCT)) {
-return struct(object, type);
-} else { throw new IllegalArgumentException(Json.text(json) + " is not a value of the type " + type); }
-return Bag.of(members);
-}
+  private static @Nullable Object value(@Nullable Object json, HiveType type) {
+    if (json == null) {
+      return null;
+    }
+    if (!type.base().isContainer()) {
+      String text = requireNonNull(Json.text(json));
+      return type.is(Base.BINARY)
+          ? Conversions.fromField(text, type)
+          : Conversions.fromText(text, type);
+    }
+    var members = new ArrayList<Tuple>();
+    if (json instanceof List<?> array && type.is(Base.ARRAY)) {
+      array.forEach(element -> members.add(new Tuple(value(element, type.member(0)))));
+    } else if (json instanceof Map<?, ?> object && type.is(Base.MAP)) {
+      object.forEach(
+          (key, member) ->
+              members.add(new Tuple(value(key, type.member(0)), value(member, type.member(1)))));
+    } else if (json instanceof Map<?, ?> object && type.is(Base.STRUCT)) {
+      return struct(object, type);
+    } else {
+      throw new IllegalArgumentException(Json.text(json) + " is not a value of the type " + type);
+    }
+    return Bag.of(members);
+  }
 
-private static Tuple struct(Map<?, ?> object, HiveType type) {
-@Nullable Object[] fields = new Object[type.members().size()];
-object.forEach((key, member) -> {
-int index = type.names().indexOf(key.toString().toLowerCase(Locale.ROOT));
-if (index >= 0) { fields[index] = value(member, type.member(index)); }
-});
-return new Tuple(fields);
-}
+  private static Tuple struct(Map<?, ?> object, HiveType type) {
+    @Nullable Object[] fields = new Object[type.members().size()];
+    object.forEach(
+        (key, member) -> {
+          int index = type.names().indexOf(key.toString().toLowerCase(Locale.ROOT));
+          if (index >= 0) {
+            fields[index] = value(member, type.member(index));
+          }
+        });
+    return new Tuple(fields);
+  }
 }

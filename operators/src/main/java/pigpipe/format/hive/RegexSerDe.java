@@ -20,33 +20,60 @@ import pigpipe.type.Type;
 
 /** RegexSerDe: a column for each group. A line that does not match is a row of nulls. */
 final class RegexSerDe implements SerDe {
-private final HiveType columns;
-private final Regex regex;
+  private final HiveType columns;
+  private final Regex regex;
 
-RegexSerDe(HiveType columns, Options options) {
-this.columns = columns;
-if (!options.has("input.regex")) { throw Failure.usage("RegexSerDe needs a pattern").hint("Add WITH SERDEPROPERTIES ('input.regex' = '...')."); }
-String pattern = (options.flag("input.regex.case.insensitive") ? "(?i)" : "") + options.text("input.regex", "");
-regex = PatternArgument.checked("input.regex", () -> Regex.compile(pattern));
-}
+  RegexSerDe(HiveType columns, Options options) {
+    this.columns = columns;
+    if (!options.has("input.regex")) {
+      throw Failure.usage("RegexSerDe needs a pattern")
+          .hint("Add WITH SERDEPROPERTIES ('input.regex' = '...').");
+    }
+    String pattern =
+        (options.flag("input.regex.case.insensitive") ? "(?i)" : "")
+            + options.text("input.regex", "");
+    regex = PatternArgument.checked("input.regex", () -> Regex.compile(pattern));
+  }
 
-@Override public Batch read(Fields fields, Context context) {
-var lines = (BytesVector) fields.column(0);
-ByteMatcher matcher = regex.matcher();
-if (matcher.groupCount() != columns.members().size()) {
-throw Failure.run("input.regex has " + matcher.groupCount() + " groups, but the table has " + columns.members().size() + " columns").hint("Write (?:...) for a group that is no column.");
-}
-var pieces = new Pieces(lines);
-for (int row = 0; row < lines.size(); row++) {
-boolean matches = matcher.reset(lines, row).matches();
-for (int group = 1; matches && group <= matcher.groupCount(); group++) { pieces.add(matcher.start(group), matcher.end(group)); }
-if (!matches) { context.note("lines that do not match input.regex, made null", fields, row, lines.string(row)); }
-pieces.endRow();
-}
-Schema schema = columns.row();
-Batch groups = ((TupleVector) pieces.toTuples(Type.of(Kind.TUPLE))).fields();
-return Batch.beside(List.of(fields.project(new int[0]), groups)).derive(schema, (some, i) -> TextColumns.fields((BytesVector) some.column(i), columns.member(i), context.badValues(some, schema.label(i))));
-}
+  @Override
+  public Batch read(Fields fields, Context context) {
+    var lines = (BytesVector) fields.column(0);
+    ByteMatcher matcher = regex.matcher();
+    if (matcher.groupCount() != columns.members().size()) {
+      throw Failure.run(
+              "input.regex has "
+                  + matcher.groupCount()
+                  + " groups, but the table has "
+                  + columns.members().size()
+                  + " columns")
+          .hint("Write (?:...) for a group that is no column.");
+    }
+    var pieces = new Pieces(lines);
+    for (int row = 0; row < lines.size(); row++) {
+      boolean matches = matcher.reset(lines, row).matches();
+      for (int group = 1; matches && group <= matcher.groupCount(); group++) {
+        pieces.add(matcher.start(group), matcher.end(group));
+      }
+      if (!matches) {
+        context.note(
+            "lines that do not match input.regex, made null", fields, row, lines.string(row));
+      }
+      pieces.endRow();
+    }
+    Schema schema = columns.row();
+    Batch groups = ((TupleVector) pieces.toTuples(Type.of(Kind.TUPLE))).fields();
+    return Batch.beside(List.of(fields.project(new int[0]), groups))
+        .derive(
+            schema,
+            (some, i) ->
+                TextColumns.fields(
+                    (BytesVector) some.column(i),
+                    columns.member(i),
+                    context.badValues(some, schema.label(i))));
+  }
 
-@Override public void write(Batch rows, ByteBuilder out) { throw Failure.run("RegexSerDe can only read").hint("Write to a delimited table."); }
+  @Override
+  public void write(Batch rows, ByteBuilder out) {
+    throw Failure.run("RegexSerDe can only read").hint("Write to a delimited table.");
+  }
 }

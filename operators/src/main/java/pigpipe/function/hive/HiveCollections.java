@@ -30,146 +30,289 @@ import pigpipe.type.Type;
 
 /** Hive's functions of arrays, which are bags in order, and of maps, which are bags of pairs. */
 public final class HiveCollections {
-public static final Family FAMILY = new Family("Hive: arrays, maps and structs", "", HiveCollections.class)
-.add("hive.array(element: any?...): array", "An array of values of one type.", "hive.array(1, 2)", "{(1),(2)}")
-.add("hive.map(keyThenValue: any?...): map", "A map of keys and values in turn.", "hive.map('a', 1)", "{(a,1)}")
-.add("hive.struct(field: any?...): struct", "A struct of the values.", "hive.struct('a', 1)", "(a,1)")
-.add("hive.size(members: any?): int", "The number of members; -1 for null.", "hive.size({(1), (2)})", "2")
-.add("hive.element(elements: array, index: int): element", "array[index], from 0.", "hive.element({(1), (2)}, 1)", "2")
-.add("hive.lookup(entries: array, key: any): value", "map[key].", "hive.lookup({('a', 1)}, 'a')", "1")
-.add("hive.numbered(elements: array): array", "Each element after its index, for posexplode.", "hive.numbered({('a')})", "{(0,a)}")
-.add("hive.rows(members: array?, outer: boolean): same", "The rows of a lateral view: for a null or empty bag none, or if outer one of nulls.", "hive.rows({(1)}, false)", "{(1)}")
-.add("hive.array_contains(elements: array?, wanted: element?): boolean", "Whether the value is an element; never null.", "hive.array_contains({(1), (2)}, 2)", "true")
-.add("hive.sort_array(elements: array): same", "The elements in order, nulls first.", "hive.sort_array({(2), (1)})", "{(1),(2)}")
-.add("hive.array_distinct(elements: array): same", "The first of each value.", "hive.array_distinct({(1), (1)})", "{(1)}")
-.add("hive.array_min(elements: array): element", "The least element.", "hive.array_min({(2), (1)})", "1")
-.add("hive.array_max(elements: array): element", "The greatest element.", "hive.array_max({(2), (1)})", "2")
-.add("hive.array_join(elements: array, separator: string, [nulls: string]): string", "The elements as one string.", "hive.array_join({(1), (2)}, '-')", "1-2")
-.add("hive.array_slice(elements: array, start: int, length: int): same", "Some elements, from 0.", "hive.array_slice({(1), (2)}, 1, 1)", "{(2)}")
-.add("hive.array_remove(elements: array, unwanted: element): same", "The other elements.", "hive.array_remove({(1), (2)}, 1)", "{(2)}")
-.add("hive.array_union(a: array, b: same): same", "The distinct elements of either.", "hive.array_union({(1)}, {(2)})", "{(1),(2)}")
-.add("hive.array_intersect(a: array, b: same): same", "The distinct elements of both.", "hive.array_intersect({(1), (2)}, {(2)})", "{(2)}")
-.add("hive.array_except(a: array, b: same): same", "The distinct elements of the first alone.", "hive.array_except({(1), (2)}, {(2)})", "{(1)}");
-private HiveCollections() {}
+  public static final Family FAMILY =
+      new Family("Hive: arrays, maps and structs", "", HiveCollections.class)
+          .add(
+              "hive.array(element: any?...): array",
+              "An array of values of one type.",
+              "hive.array(1, 2)",
+              "{(1),(2)}")
+          .add(
+              "hive.map(keyThenValue: any?...): map",
+              "A map of keys and values in turn.",
+              "hive.map('a', 1)",
+              "{(a,1)}")
+          .add(
+              "hive.struct(field: any?...): struct",
+              "A struct of the values.",
+              "hive.struct('a', 1)",
+              "(a,1)")
+          .add(
+              "hive.size(members: any?): int",
+              "The number of members; -1 for null.",
+              "hive.size({(1), (2)})",
+              "2")
+          .add(
+              "hive.element(elements: array, index: int): element",
+              "array[index], from 0.",
+              "hive.element({(1), (2)}, 1)",
+              "2")
+          .add(
+              "hive.lookup(entries: array, key: any): value",
+              "map[key].",
+              "hive.lookup({('a', 1)}, 'a')",
+              "1")
+          .add(
+              "hive.numbered(elements: array): array",
+              "Each element after its index, for posexplode.",
+              "hive.numbered({('a')})",
+              "{(0,a)}")
+          .add(
+              "hive.rows(members: array?, outer: boolean): same",
+              "The rows of a lateral view: for a null or empty bag none, or if outer one of nulls.",
+              "hive.rows({(1)}, false)",
+              "{(1)}")
+          .add(
+              "hive.array_contains(elements: array?, wanted: element?): boolean",
+              "Whether the value is an element; never null.",
+              "hive.array_contains({(1), (2)}, 2)",
+              "true")
+          .add(
+              "hive.sort_array(elements: array): same",
+              "The elements in order, nulls first.",
+              "hive.sort_array({(2), (1)})",
+              "{(1),(2)}")
+          .add(
+              "hive.array_distinct(elements: array): same",
+              "The first of each value.",
+              "hive.array_distinct({(1), (1)})",
+              "{(1)}")
+          .add(
+              "hive.array_min(elements: array): element",
+              "The least element.",
+              "hive.array_min({(2), (1)})",
+              "1")
+          .add(
+              "hive.array_max(elements: array): element",
+              "The greatest element.",
+              "hive.array_max({(2), (1)})",
+              "2")
+          .add(
+              "hive.array_join(elements: array, separator: string, [nulls: string]): string",
+              "The elements as one string.",
+              "hive.array_join({(1), (2)}, '-')",
+              "1-2")
+          .add(
+              "hive.array_slice(elements: array, start: int, length: int): same",
+              "Some elements, from 0.",
+              "hive.array_slice({(1), (2)}, 1, 1)",
+              "{(2)}")
+          .add(
+              "hive.array_remove(elements: array, unwanted: element): same",
+              "The other elements.",
+              "hive.array_remove({(1), (2)}, 1)",
+              "{(2)}")
+          .add(
+              "hive.array_union(a: array, b: same): same",
+              "The distinct elements of either.",
+              "hive.array_union({(1)}, {(2)})",
+              "{(1),(2)}")
+          .add(
+              "hive.array_intersect(a: array, b: same): same",
+              "The distinct elements of both.",
+              "hive.array_intersect({(1), (2)}, {(2)})",
+              "{(2)}")
+          .add(
+              "hive.array_except(a: array, b: same): same",
+              "The distinct elements of the first alone.",
+              "hive.array_except({(1), (2)}, {(2)})",
+              "{(1)}");
 
-static Expr array(Invocation call) { return call.byRow(bagOf(call.type(0)), values -> arrayOf(Arrays.asList(values))); }
+  private HiveCollections() {}
 
-static Expr map(Invocation call) {
-if (call.size() % 2 != 0) { throw call.mismatch("keys, each followed by its value"); }
-return call.byRow(bagOf(call.type(0), call.type(1)), values -> mapOf(Arrays.asList(values)));
-}
+  static Expr array(Invocation call) {
+    return call.byRow(bagOf(call.type(0)), values -> arrayOf(Arrays.asList(values)));
+  }
 
-static Expr struct(Invocation call) {
-Type type = Type.tuple(Schema.ofTypes(Exprs.types(call.arguments())));
-return call.computedBy(type, (arguments, context) -> new TupleVector(type, arguments, null));
-}
+  static Expr map(Invocation call) {
+    if (call.size() % 2 != 0) {
+      throw call.mismatch("keys, each followed by its value");
+    }
+    return call.byRow(bagOf(call.type(0), call.type(1)), values -> mapOf(Arrays.asList(values)));
+  }
 
-static Vector size(Vector members) {
-long[] sizes = Bags.sizes(members);
-for (int row = 0; row < sizes.length; row++) { sizes[row] = members.isNull(row) ? -1 : sizes[row]; }
-return new LongVector(Type.INT, sizes, null);
-}
+  static Expr struct(Invocation call) {
+    Type type = Type.tuple(Schema.ofTypes(Exprs.types(call.arguments())));
+    return call.computedBy(type, (arguments, context) -> new TupleVector(type, arguments, null));
+  }
 
-static Expr element(Invocation call) {
-return call.strictByRow(call.type(0).members().type(0), values -> {
-List<@Nullable Object> elements = elements((Bag) values[0]);
-int index = (Integer) values[1];
-return index < 0 || index >= elements.size() ? null : elements.get(index);
-});
-}
+  static Vector size(Vector members) {
+    long[] sizes = Bags.sizes(members);
+    for (int row = 0; row < sizes.length; row++) {
+      sizes[row] = members.isNull(row) ? -1 : sizes[row];
+    }
+    return new LongVector(Type.INT, sizes, null);
+  }
 
-static Expr lookup(Invocation call) {
-return call.strictByRow(call.type(0).members().type(1), values -> {
-for (Tuple entry : (Bag) values[0]) {
-if (values[1].equals(entry.get(0))) { return entry.get(1); }
-}
-return null;
-});
-}
+  static Expr element(Invocation call) {
+    return call.strictByRow(
+        call.type(0).members().type(0),
+        values -> {
+          List<@Nullable Object> elements = elements((Bag) values[0]);
+          int index = (Integer) values[1];
+          return index < 0 || index >= elements.size() ? null : elements.get(index);
+        });
+  }
 
-static Expr numbered(Invocation call) {
-return call.strictByRow(bagOf(Type.INT, call.type(0).members().type(0)), values -> {
-var tuples = new ArrayList<Tuple>();
-((Bag) values[0]).forEach(member -> tuples.add(new Tuple(tuples.size(), member.get(0))));
-return Bag.of(tuples);
-});
-}
+  static Expr lookup(Invocation call) {
+    return call.strictByRow(
+        call.type(0).members().type(1),
+        values -> {
+          for (Tuple entry : (Bag) values[0]) {
+            if (values[1].equals(entry.get(0))) {
+              return entry.get(1);
+            }
+          }
+          return null;
+        });
+  }
 
-static Expr rows(Invocation call) {
-Type type = call.type(0);
-Bag filler = Bag.of(Boolean.TRUE.equals(call.constant(1)) ? List.of(new Tuple(new Object[type.members().size()])) : List.of());
-return call.computedBy(type, (arguments, context) -> {
-Vector bags = arguments.column(0);
-if (filler.size() == 0 && bags.nulls() == null) { return bags; }
-return Vectors.compute(type, bags.size(), row -> bags.get(row) instanceof Bag bag && bag.size() > 0 ? bag : filler);
-});
-}
+  static Expr numbered(Invocation call) {
+    return call.strictByRow(
+        bagOf(Type.INT, call.type(0).members().type(0)),
+        values -> {
+          var tuples = new ArrayList<Tuple>();
+          ((Bag) values[0]).forEach(member -> tuples.add(new Tuple(tuples.size(), member.get(0))));
+          return Bag.of(tuples);
+        });
+  }
 
-static boolean arrayContains(@Nullable Bag array, @Nullable Object wanted) { return array != null && wanted != null && elements(array).contains(wanted); }
+  static Expr rows(Invocation call) {
+    Type type = call.type(0);
+    Bag filler =
+        Bag.of(
+            Boolean.TRUE.equals(call.constant(1))
+                ? List.of(new Tuple(new Object[type.members().size()]))
+                : List.of());
+    return call.computedBy(
+        type,
+        (arguments, context) -> {
+          Vector bags = arguments.column(0);
+          if (filler.size() == 0 && bags.nulls() == null) {
+            return bags;
+          }
+          return Vectors.compute(
+              type,
+              bags.size(),
+              row -> bags.get(row) instanceof Bag bag && bag.size() > 0 ? bag : filler);
+        });
+  }
 
-static Bag sortArray(Bag array) {
-List<@Nullable Object> elements = elements(array);
-elements.sort((a, b) -> a instanceof Bag && b instanceof Bag ? Values.compare(HiveOperators.ordered(a), HiveOperators.ordered(b)) : Values.compare(a, b));
-return arrayOf(elements);
-}
+  static boolean arrayContains(@Nullable Bag array, @Nullable Object wanted) {
+    return array != null && wanted != null && elements(array).contains(wanted);
+  }
 
-static Bag arrayDistinct(Bag array) { return arrayOf(new LinkedHashSet<>(elements(array))); }
-static Expr arrayMin(Invocation call) { return extreme(call, Values::compare); }
-static Expr arrayMax(Invocation call) { return extreme(call, (a, b) -> Values.compare(b, a)); }
-static @Nullable String arrayJoin(Bag array, String separator) { return arrayJoin(array, separator, null); }
+  static Bag sortArray(Bag array) {
+    List<@Nullable Object> elements = elements(array);
+    elements.sort(
+        (a, b) ->
+            a instanceof Bag && b instanceof Bag
+                ? Values.compare(HiveOperators.ordered(a), HiveOperators.ordered(b))
+                : Values.compare(a, b));
+    return arrayOf(elements);
+  }
 
-static @Nullable String arrayJoin(Bag array, String separator, @Nullable String nulls) {
-var text = new StringJoiner(separator);
-for (Object element : elements(array)) {
-if (element != null || nulls != null) { text.add(element == null ? nulls : ValuePrinter.print(element)); }
-}
-return array.size() == 0 ? null : text.toString();
-}
+  static Bag arrayDistinct(Bag array) {
+    return arrayOf(new LinkedHashSet<>(elements(array)));
+  }
 
-static Bag arraySlice(Bag array, int start, int length) {
-List<@Nullable Object> elements = elements(array);
-boolean outside = start < 0 || length < 0 || start >= elements.size();
-return arrayOf(outside ? List.of() : elements.subList(start, (int) Math.min(elements.size(), (long) start + length)));
-}
+  static Expr arrayMin(Invocation call) {
+    return extreme(call, Values::compare);
+  }
 
-static Bag arrayRemove(Bag array, Object unwanted) {
-List<@Nullable Object> elements = elements(array);
-elements.removeIf(unwanted::equals);
-return arrayOf(elements);
-}
+  static Expr arrayMax(Invocation call) {
+    return extreme(call, (a, b) -> Values.compare(b, a));
+  }
 
-static Bag arrayUnion(Bag a, Object b) { return combine(a, (Bag) b, Set::addAll); }
-static Bag arrayIntersect(Bag a, Object b) { return combine(a, (Bag) b, Set::retainAll); }
-static Bag arrayExcept(Bag a, Object b) { return combine(a, (Bag) b, Set::removeAll); }
+  static @Nullable String arrayJoin(Bag array, String separator) {
+    return arrayJoin(array, separator, null);
+  }
 
-static List<@Nullable Object> elements(Bag array) {
-var elements = new ArrayList<@Nullable Object>();
-array.forEach(member -> elements.add(member.get(0)));
-return elements;
-}
+  static @Nullable String arrayJoin(Bag array, String separator, @Nullable String nulls) {
+    var text = new StringJoiner(separator);
+    for (Object element : elements(array)) {
+      if (element != null || nulls != null) {
+        text.add(element == null ? nulls : ValuePrinter.print(element));
+      }
+    }
+    return array.size() == 0 ? null : text.toString();
+  }
 
-static Bag arrayOf(Collection<? extends @Nullable Object> elements) {
-var tuples = new ArrayList<Tuple>();
-for (Object element : elements) { tuples.add(new Tuple(element)); }
-return Bag.of(tuples);
-}
+  static Bag arraySlice(Bag array, int start, int length) {
+    List<@Nullable Object> elements = elements(array);
+    boolean outside = start < 0 || length < 0 || start >= elements.size();
+    return arrayOf(
+        outside
+            ? List.of()
+            : elements.subList(start, (int) Math.min(elements.size(), (long) start + length)));
+  }
 
-/** A key that comes again keeps its place and takes the later value. */
-static Bag mapOf(List<@Nullable Object> keysAndValues) {
-var entries = new LinkedHashMap<@Nullable Object, Tuple>();
-for (int i = 0; i < keysAndValues.size(); i += 2) { entries.put(keysAndValues.get(i), new Tuple(keysAndValues.get(i), keysAndValues.get(i + 1))); }
-return Bag.of(List.copyOf(entries.values()));
-}
+  static Bag arrayRemove(Bag array, Object unwanted) {
+    List<@Nullable Object> elements = elements(array);
+    elements.removeIf(unwanted::equals);
+    return arrayOf(elements);
+  }
 
-static Type bagOf(Type... members) { return Type.bag(Schema.ofTypes(List.of(members))); }
+  static Bag arrayUnion(Bag a, Object b) {
+    return combine(a, (Bag) b, Set::addAll);
+  }
 
-private static Expr extreme(Invocation call, Comparator<@Nullable Object> order) {
-return call.strictByRow(call.type(0).members().type(0), values -> elements((Bag) values[0]).stream().filter(Objects::nonNull).min(order).orElse(null));
-}
+  static Bag arrayIntersect(Bag a, Object b) {
+    return combine(a, (Bag) b, Set::retainAll);
+  }
 
-private static Bag combine(Bag a, Bag b, BiConsumer<Set<@Nullable Object>, Set<@Nullable Object>> change) {
-Set<@Nullable Object> elements = new LinkedHashSet<>(elements(a));
-change.accept(elements, new LinkedHashSet<>(elements(b)));
-return arrayOf(elements);
-}
+  static Bag arrayExcept(Bag a, Object b) {
+    return combine(a, (Bag) b, Set::removeAll);
+  }
+
+  static List<@Nullable Object> elements(Bag array) {
+    var elements = new ArrayList<@Nullable Object>();
+    array.forEach(member -> elements.add(member.get(0)));
+    return elements;
+  }
+
+  static Bag arrayOf(Collection<? extends @Nullable Object> elements) {
+    var tuples = new ArrayList<Tuple>();
+    for (Object element : elements) {
+      tuples.add(new Tuple(element));
+    }
+    return Bag.of(tuples);
+  }
+
+  /** A key that comes again keeps its place and takes the later value. */
+  static Bag mapOf(List<@Nullable Object> keysAndValues) {
+    var entries = new LinkedHashMap<@Nullable Object, Tuple>();
+    for (int i = 0; i < keysAndValues.size(); i += 2) {
+      entries.put(keysAndValues.get(i), new Tuple(keysAndValues.get(i), keysAndValues.get(i + 1)));
+    }
+    return Bag.of(List.copyOf(entries.values()));
+  }
+
+  static Type bagOf(Type... members) {
+    return Type.bag(Schema.ofTypes(List.of(members)));
+  }
+
+  private static Expr extreme(Invocation call, Comparator<@Nullable Object> order) {
+    return call.strictByRow(
+        call.type(0).members().type(0),
+        values ->
+            elements((Bag) values[0]).stream().filter(Objects::nonNull).min(order).orElse(null));
+  }
+
+  private static Bag combine(
+      Bag a, Bag b, BiConsumer<Set<@Nullable Object>, Set<@Nullable Object>> change) {
+    Set<@Nullable Object> elements = new LinkedHashSet<>(elements(a));
+    change.accept(elements, new LinkedHashSet<>(elements(b)));
+    return arrayOf(elements);
+  }
 }

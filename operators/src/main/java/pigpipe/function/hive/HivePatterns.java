@@ -32,160 +32,288 @@ import pigpipe.type.Type;
 
 /** Hive's functions that pick text apart. */
 public final class HivePatterns {
-public static final Family FAMILY = new Family("Hive: patterns, JSON and URLs", "", HivePatterns.class)
-.add("hive.split(text: string, regex: string): array<string>", "The pieces between matches, empty ones included.", "hive.split('a,,b', ',')", "{(a),(),(b)}")
-.add("hive.regexp_extract(text: string, regex: string, [group: int]): string", "A group of the first match; empty if there is no match.", "hive.regexp_extract('id=42', '([0-9]+)')", "42")
-.add("hive.rlike(text: string, regex: string): boolean", "Whether any part of the text matches.", "hive.rlike('pigpipe', 'gp')", "true")
-.add("hive.like_regex(pattern: string): string", "The regular expression that a pattern of LIKE stands for.", "hive.like_regex('%pig')", ".*pig")
-.add("hive.str_to_map(text: string, [between: string], [within: string]): map<string,string>", "Splits into entries at commas, and those at colons.", "hive.str_to_map('a:1,b:2')", "{(a,1),(b,2)}")
-.add("hive.sentences(text: string): array<array<string>>", "The words of each sentence.", "hive.sentences('Hi there! Bye.')", "{({(Hi),(there)}),({(Bye)})}")
-.add("hive.parse_url(url: string, part: string, [key: string]): string", "HOST, PATH, QUERY, REF, PROTOCOL, FILE, AUTHORITY or USERINFO, or one key's value in the query.", "hive.parse_url('http://a.example/?k=v', 'QUERY', 'k')", "v")
-.add("hive.get_json_object(json: string, path: string): string", "The value at a path of $, .key, [index] and [*].", "hive.get_json_object('{\"a\":[1,2]}', '$.a[1]')", "2")
-.add("hive.json_members(json: string, key: string?...): array<string>", "The values of some keys, for json_tuple.", "hive.json_members('{\"a\":1}', 'a')", "{(1)}");
-private HivePatterns() {}
+  public static final Family FAMILY =
+      new Family("Hive: patterns, JSON and URLs", "", HivePatterns.class)
+          .add(
+              "hive.split(text: string, regex: string): array<string>",
+              "The pieces between matches, empty ones included.",
+              "hive.split('a,,b', ',')",
+              "{(a),(),(b)}")
+          .add(
+              "hive.regexp_extract(text: string, regex: string, [group: int]): string",
+              "A group of the first match; empty if there is no match.",
+              "hive.regexp_extract('id=42', '([0-9]+)')",
+              "42")
+          .add(
+              "hive.rlike(text: string, regex: string): boolean",
+              "Whether any part of the text matches.",
+              "hive.rlike('pigpipe', 'gp')",
+              "true")
+          .add(
+              "hive.like_regex(pattern: string): string",
+              "The regular expression that a pattern of LIKE stands for.",
+              "hive.like_regex('%pig')",
+              ".*pig")
+          .add(
+              "hive.str_to_map(text: string, [between: string], [within: string]): map<string,string>",
+              "Splits into entries at commas, and those at colons.",
+              "hive.str_to_map('a:1,b:2')",
+              "{(a,1),(b,2)}")
+          .add(
+              "hive.sentences(text: string): array<array<string>>",
+              "The words of each sentence.",
+              "hive.sentences('Hi there! Bye.')",
+              "{({(Hi),(there)}),({(Bye)})}")
+          .add(
+              "hive.parse_url(url: string, part: string, [key: string]): string",
+              "HOST, PATH, QUERY, REF, PROTOCOL, FILE, AUTHORITY or USERINFO, or one key's value in the query.",
+              "hive.parse_url('http://a.example/?k=v', 'QUERY', 'k')",
+              "v")
+          .add(
+              "hive.get_json_object(json: string, path: string): string",
+              "The value at a path of $, .key, [index] and [*].",
+              "hive.get_json_object('{\"a\":[1,2]}', '$.a[1]')",
+              "2")
+          .add(
+              "hive.json_members(json: string, key: string?...): array<string>",
+              "The values of some keys, for json_tuple.",
+              "hive.json_members('{\"a\":1}', 'a')",
+              "{(1)}");
 
-static Expr split(Invocation call) {
-var pattern = new PatternArgument(call, false);
-Type type = HiveType.array(HiveType.STRING).engine();
-int single = call.constant(1) instanceof String regex && regex.length() == 1 && regex.charAt(0) < 128 && "\\.[]{}()*+?^$|".indexOf(regex.charAt(0)) < 0 ? regex.charAt(0) : -1;
-return call.strict(type, (arguments, context) -> {
-var text = (BytesVector) arguments.column(0);
-var matchers = pattern.matchers(arguments, context);
-var pieces = new Pieces(text);
-for (int row = 0; row < text.size(); row++) {
-if (single >= 0) { splitAt((byte) single, text, row, pieces); } else { Splitting.splitRow(requireNonNull(matchers.apply(row)), text.starts()[row], text.ends()[row], -1, pieces); }
-pieces.endRow();
-}
-return pieces.toBags(type);
-});
-}
+  private HivePatterns() {}
 
-static Expr regexpExtract(Invocation call) {
-var pattern = new PatternArgument(call, false);
-return call.strict(Type.CHARARRAY, (arguments, context) -> {
-var text = (BytesVector) arguments.column(0);
-var matchers = pattern.matchers(arguments, context);
-var pieces = new Pieces(text);
-for (int row = 0; row < text.size(); row++) {
-ByteMatcher matcher = requireNonNull(matchers.apply(row));
-int group = call.size() > 2 ? (int) ((LongVector) arguments.column(2)).values()[row] : 1;
-if (!matcher.find()) { pieces.add(0, 0); }
-else if (group >= 0 && group <= matcher.groupCount()) { pieces.add(matcher.start(group), matcher.end(group)); }
-else { throw Kernels.failure(call.name(), "the pattern has no group " + group, arguments, row, context); }
-pieces.endRow();
-}
-return pieces.column(0, Rows.range(0, text.size()));
-});
-}
+  static Expr split(Invocation call) {
+    var pattern = new PatternArgument(call, false);
+    Type type = HiveType.array(HiveType.STRING).engine();
+    int single =
+        call.constant(1) instanceof String regex
+                && regex.length() == 1
+                && regex.charAt(0) < 128
+                && "\\.[]{}()*+?^$|".indexOf(regex.charAt(0)) < 0
+            ? regex.charAt(0)
+            : -1;
+    return call.strict(
+        type,
+        (arguments, context) -> {
+          var text = (BytesVector) arguments.column(0);
+          var matchers = pattern.matchers(arguments, context);
+          var pieces = new Pieces(text);
+          for (int row = 0; row < text.size(); row++) {
+            if (single >= 0) {
+              splitAt((byte) single, text, row, pieces);
+            } else {
+              Splitting.splitRow(
+                  requireNonNull(matchers.apply(row)),
+                  text.starts()[row],
+                  text.ends()[row],
+                  -1,
+                  pieces);
+            }
+            pieces.endRow();
+          }
+          return pieces.toBags(type);
+        });
+  }
 
-static Expr rlike(Invocation call) {
-var pattern = new PatternArgument(call, false);
-return call.strict(Type.BOOLEAN, (arguments, context) -> {
-var matchers = pattern.matchers(arguments, context);
-var patterns = (BytesVector) arguments.column(1);
-long[] found = new long[arguments.size()];
-for (int row = 0; row < found.length; row++) { found[row] = patterns.length(row) > 0 && requireNonNull(matchers.apply(row)).find() ? 1 : 0; }
-return new LongVector(Type.BOOLEAN, found, null);
-});
-}
+  static Expr regexpExtract(Invocation call) {
+    var pattern = new PatternArgument(call, false);
+    return call.strict(
+        Type.CHARARRAY,
+        (arguments, context) -> {
+          var text = (BytesVector) arguments.column(0);
+          var matchers = pattern.matchers(arguments, context);
+          var pieces = new Pieces(text);
+          for (int row = 0; row < text.size(); row++) {
+            ByteMatcher matcher = requireNonNull(matchers.apply(row));
+            int group =
+                call.size() > 2 ? (int) ((LongVector) arguments.column(2)).values()[row] : 1;
+            if (!matcher.find()) {
+              pieces.add(0, 0);
+            } else if (group >= 0 && group <= matcher.groupCount()) {
+              pieces.add(matcher.start(group), matcher.end(group));
+            } else {
+              throw Kernels.failure(
+                  call.name(), "the pattern has no group " + group, arguments, row, context);
+            }
+            pieces.endRow();
+          }
+          return pieces.column(0, Rows.range(0, text.size()));
+        });
+  }
 
-static String likeRegex(String pattern) {
-var regex = new StringBuilder();
-for (int at = 0; at < pattern.length(); at++) {
-char c = pattern.charAt(at);
-if (c == '\\' && (pattern.startsWith("%", at + 1) || pattern.startsWith("_", at + 1))) { regex.append(pattern.charAt(++at)); }
-else { regex.append(c == '%' ? ".*" : c == '_' ? "." : "\\.[]{}()*+?^$|".indexOf(c) >= 0 ? "\\" + c : String.valueOf(c)); }
-}
-return regex.toString();
-}
+  static Expr rlike(Invocation call) {
+    var pattern = new PatternArgument(call, false);
+    return call.strict(
+        Type.BOOLEAN,
+        (arguments, context) -> {
+          var matchers = pattern.matchers(arguments, context);
+          var patterns = (BytesVector) arguments.column(1);
+          long[] found = new long[arguments.size()];
+          for (int row = 0; row < found.length; row++) {
+            found[row] =
+                patterns.length(row) > 0 && requireNonNull(matchers.apply(row)).find() ? 1 : 0;
+          }
+          return new LongVector(Type.BOOLEAN, found, null);
+        });
+  }
 
-static Bag strToMap(String text) { return strToMap(text, ","); }
-static Bag strToMap(String text, String between) { return strToMap(text, between, ":"); }
+  static String likeRegex(String pattern) {
+    var regex = new StringBuilder();
+    for (int at = 0; at < pattern.length(); at++) {
+      char c = pattern.charAt(at);
+      if (c == '\\' && (pattern.startsWith("%", at + 1) || pattern.startsWith("_", at + 1))) {
+        regex.append(pattern.charAt(++at));
+      } else {
+        regex.append(
+            c == '%'
+                ? ".*"
+                : c == '_'
+                    ? "."
+                    : "\\.[]{}()*+?^$|".indexOf(c) >= 0 ? "\\" + c : String.valueOf(c));
+      }
+    }
+    return regex.toString();
+  }
 
-static Bag strToMap(String text, String between, String within) {
-var keysAndValues = new ArrayList<@Nullable Object>();
-for (String entry : text.split(between, 0)) { Collections.addAll(keysAndValues, Arrays.copyOf(entry.split(within, 2), 2)); }
-return HiveCollections.mapOf(keysAndValues);
-}
+  static Bag strToMap(String text) {
+    return strToMap(text, ",");
+  }
 
-static Bag sentences(String text) {
-var sentences = new ArrayList<Bag>();
-for (String sentence : units(text, java.text.BreakIterator.getSentenceInstance(Locale.US))) {
-List<String> words = units(sentence, java.text.BreakIterator.getWordInstance(Locale.US));
-words.removeIf(word -> !Character.isLetterOrDigit(word.charAt(0)));
-sentences.add(HiveCollections.arrayOf(words));
-}
-return HiveCollections.arrayOf(sentences);
-}
+  static Bag strToMap(String text, String between) {
+    return strToMap(text, between, ":");
+  }
 
-static @Nullable String parseUrl(String text, String part) {
-try {
-var url = new URL(text);
-return switch (part) { case "HOST" -> url.getHost(); case "PATH" -> url.getPath(); case "QUERY" -> url.getQuery(); case "REF" -> url.getRef(); case "PROTOCOL" -> url.getProtocol(); case "FILE" -> url.getFile(); case "AUTHORITY" -> url.getAuthority(); case "USERINFO" -> url.getUserInfo();
-default -> part.startsWith("QUERY:") ? parseUrl(text, "QUERY", part.substring("QUERY:".length())) : null; };
-} catch (MalformedURLException notAUrl) { return null; }
-}
+  static Bag strToMap(String text, String between, String within) {
+    var keysAndValues = new ArrayList<@Nullable Object>();
+    for (String entry : text.split(between, 0)) {
+      Collections.addAll(keysAndValues, Arrays.copyOf(entry.split(within, 2), 2));
+    }
+    return HiveCollections.mapOf(keysAndValues);
+  }
 
-static @Nullable String parseUrl(String text, String part, String key) {
-String query = part.equals("QUERY") ? parseUrl(text, part) : null;
-for (String pair : query == null ? new String[0] : query.split("&", -1)) {
-if (pair.startsWith(key + "=")) { return pair.substring(key.length() + 1); }
-}
-return null;
-}
+  static Bag sentences(String text) {
+    var sentences = new ArrayList<Bag>();
+    for (String sentence : units(text, java.text.BreakIterator.getSentenceInstance(Locale.US))) {
+      List<String> words = units(sentence, java.text.BreakIterator.getWordInstance(Locale.US));
+      words.removeIf(word -> !Character.isLetterOrDigit(word.charAt(0)));
+      sentences.add(HiveCollections.arrayOf(words));
+    }
+    return HiveCollections.arrayOf(sentences);
+  }
 
-static @Nullable String getJsonObject(String json, String path) {
-Object value = path.startsWith("$") ? Json.parse(json, false) : null;
-if (value instanceof List && !path.startsWith("$[") && path.length() > 1) { return null; }
-for (int at = 1; value != null && at < path.length(); ) {
-int end = at + 1;
-while (end < path.length() && path.charAt(end) != '.' && path.charAt(end) != '[') { end++; }
-String step = path.substring(at, end);
-value = step.startsWith(".") ? member(value, step.substring(1)) : element(value, step);
-at = end;
-}
-return Json.text(value);
-}
+  static @Nullable String parseUrl(String text, String part) {
+    try {
+      var url = new URL(text);
+      return switch (part) {
+        case "HOST" -> url.getHost();
+        case "PATH" -> url.getPath();
+        case "QUERY" -> url.getQuery();
+        case "REF" -> url.getRef();
+        case "PROTOCOL" -> url.getProtocol();
+        case "FILE" -> url.getFile();
+        case "AUTHORITY" -> url.getAuthority();
+        case "USERINFO" -> url.getUserInfo();
+        default ->
+            part.startsWith("QUERY:")
+                ? parseUrl(text, "QUERY", part.substring("QUERY:".length()))
+                : null;
+      };
+    } catch (MalformedURLException notAUrl) {
+      return null;
+    }
+  }
 
-static Expr jsonMembers(Invocation call) {
-return call.byRow(HiveType.array(HiveType.STRING).engine(), values -> {
-Map<?, ?> object = values[0] instanceof String json && Json.parse(json, false) instanceof Map<?, ?> parsed ? parsed : new HashMap<>();
-var members = new ArrayList<@Nullable Object>();
-for (int i = 1; i < values.length; i++) { members.add(Json.text(object.get(values[i]))); }
-return HiveCollections.arrayOf(members);
-});
-}
+  static @Nullable String parseUrl(String text, String part, String key) {
+    String query = part.equals("QUERY") ? parseUrl(text, part) : null;
+    for (String pair : query == null ? new String[0] : query.split("&", -1)) {
+      if (pair.startsWith(key + "=")) {
+        return pair.substring(key.length() + 1);
+      }
+    }
+    return null;
+  }
 
-/** A key of an array is that key of all its elements. */
-private static @Nullable Object member(@Nullable Object value, String key) {
-if (!(value instanceof List<?> array)) { return value instanceof Map<?, ?> object ? object.get(key) : null; }
-var found = new ArrayList<@Nullable Object>();
-for (Object element : array) {
-Object member = element instanceof Map<?, ?> object ? object.get(key) : null;
-if (member instanceof List<?> several) { found.addAll(several); } else if (member != null) { found.add(member); }
-}
-return found.isEmpty() ? null : found;
-}
+  static @Nullable String getJsonObject(String json, String path) {
+    Object value = path.startsWith("$") ? Json.parse(json, false) : null;
+    if (value instanceof List && !path.startsWith("$[") && path.length() > 1) {
+      return null;
+    }
+    for (int at = 1; value != null && at < path.length(); ) {
+      int end = at + 1;
+      while (end < path.length() && path.charAt(end) != '.' && path.charAt(end) != '[') {
+        end++;
+      }
+      String step = path.substring(at, end);
+      value = step.startsWith(".") ? member(value, step.substring(1)) : element(value, step);
+      at = end;
+    }
+    return Json.text(value);
+  }
 
-private static @Nullable Object element(Object value, String step) {
-if (!(value instanceof List<?> array) || array.isEmpty() || !step.endsWith("]")) { return null; }
-if (step.equals("[*]")) { return array.size() == 1 ? array.get(0) : array; }
-return Conversions.fromText(step.substring(1, step.length() - 1), HiveType.INT) instanceof Integer index && index >= 0 && index < array.size() ? array.get(index) : null;
-}
+  static Expr jsonMembers(Invocation call) {
+    return call.byRow(
+        HiveType.array(HiveType.STRING).engine(),
+        values -> {
+          Map<?, ?> object =
+              values[0] instanceof String json
+                      && Json.parse(json, false) instanceof Map<?, ?> parsed
+                  ? parsed
+                  : new HashMap<>();
+          var members = new ArrayList<@Nullable Object>();
+          for (int i = 1; i < values.length; i++) {
+            members.add(Json.text(object.get(values[i])));
+          }
+          return HiveCollections.arrayOf(members);
+        });
+  }
 
-private static void splitAt(byte delimiter, BytesVector text, int row, Pieces pieces) {
-int end = text.ends()[row];
-for (int from = text.starts()[row]; from <= end; ) {
-int to = Words.indexOf(text.data(), from, end, delimiter);
-pieces.add(from, to);
-from = to + 1;
-}
-}
+  /** A key of an array is that key of all its elements. */
+  private static @Nullable Object member(@Nullable Object value, String key) {
+    if (!(value instanceof List<?> array)) {
+      return value instanceof Map<?, ?> object ? object.get(key) : null;
+    }
+    var found = new ArrayList<@Nullable Object>();
+    for (Object element : array) {
+      Object member = element instanceof Map<?, ?> object ? object.get(key) : null;
+      if (member instanceof List<?> several) {
+        found.addAll(several);
+      } else if (member != null) {
+        found.add(member);
+      }
+    }
+    return found.isEmpty() ? null : found;
+  }
 
-private static List<String> units(String text, java.text.BreakIterator breaks) {
-var units = new ArrayList<String>();
-breaks.setText(text);
-for (int start = 0; breaks.next() != java.text.BreakIterator.DONE; start = breaks.current()) { units.add(text.substring(start, breaks.current())); }
-return units;
-}
+  private static @Nullable Object element(Object value, String step) {
+    if (!(value instanceof List<?> array) || array.isEmpty() || !step.endsWith("]")) {
+      return null;
+    }
+    if (step.equals("[*]")) {
+      return array.size() == 1 ? array.get(0) : array;
+    }
+    return Conversions.fromText(step.substring(1, step.length() - 1), HiveType.INT)
+                instanceof Integer index
+            && index >= 0
+            && index < array.size()
+        ? array.get(index)
+        : null;
+  }
+
+  private static void splitAt(byte delimiter, BytesVector text, int row, Pieces pieces) {
+    int end = text.ends()[row];
+    for (int from = text.starts()[row]; from <= end; ) {
+      int to = Words.indexOf(text.data(), from, end, delimiter);
+      pieces.add(from, to);
+      from = to + 1;
+    }
+  }
+
+  private static List<String> units(String text, java.text.BreakIterator breaks) {
+    var units = new ArrayList<String>();
+    breaks.setText(text);
+    for (int start = 0; breaks.next() != java.text.BreakIterator.DONE; start = breaks.current()) {
+      units.add(text.substring(start, breaks.current()));
+    }
+    return units;
+  }
 }

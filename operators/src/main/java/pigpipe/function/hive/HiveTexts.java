@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import pigpipe.data.Bag;
 import pigpipe.data.BytesVector;
 import pigpipe.data.LongVector;
-import pigpipe.data.Rows;
 import pigpipe.data.Vector;
 import pigpipe.data.Vectors;
 import pigpipe.expr.Expr;
@@ -21,238 +20,424 @@ import pigpipe.type.Type;
 
 /** Hive's functions of text. Positions count characters, from 1. */
 public final class HiveTexts {
-public static final Family FAMILY = new Family("Hive: text", "", HiveTexts.class)
-.add("hive.length(text: string): int; hive.length(bytes: binary): int", "The number of characters or bytes.", "hive.length('thé')", "3")
-.add("hive.substr(text: string, start: int, [length: int]): string", "A part of the text; a negative start counts from the end.", "hive.substr('pigpipe', -4, 2)", "pi")
-.add("hive.concat_ws(separator: string, [part: any?...]): string", "Joins the strings, and arrays of them, that are not null.", "hive.concat_ws('-', 'a', null, 'b')", "a-b")
-.add("hive.trim(text: string, [characters: string]): string", "Removes spaces, or the given characters, from both ends.", "hive.trim('xax', 'x')", "a")
-.add("hive.ltrim(text: string, [characters: string]): string", "The same, from the start.", "hive.ltrim(' a')", "a")
-.add("hive.rtrim(text: string, [characters: string]): string", "The same, from the end.", "hive.rtrim('a ')", "a")
-.add("hive.octet_length(text: string): int; hive.octet_length(bytes: binary): int", "The number of bytes.", "hive.octet_length('thé')", "4")
-.add("hive.instr(text: string, wanted: string): int", "The first position of the wanted text, or 0.", "hive.instr('pigpipe', 'g')", "3")
-.add("hive.locate(wanted: string, text: string, [from: int]): int", "The same, from a position on.", "hive.locate('p', 'pigpipe', 2)", "4")
-.add("hive.lpad(text: string, length: int, padding: string): string", "Pads on the left, or cuts, to a length.", "hive.lpad('7', 3, '0')", "007")
-.add("hive.rpad(text: string, length: int, padding: string): string", "Pads on the right, or cuts, to a length.", "hive.rpad('7', 3, '0')", "700")
-.add("hive.repeat(text: string, times: int): string", "The text several times.", "hive.repeat('ab', 2)", "abab")
-.add("hive.space(length: int): string", "That many spaces.", "SIZE(hive.space(2))", "2")
-.add("hive.reverse(text: string): string", "The characters from last to first.", "hive.reverse('pig')", "gip")
-.add("hive.replace(text: string, old: string, new: string): string", "Replaces plain text.", "hive.replace('a.b', '.', '-')", "a-b")
-.add("hive.translate(text: string, from: string, to: string): string", "Replaces or drops single characters.", "hive.translate('abc', 'ab', 'x')", "xc")
-.add("hive.initcap(text: string): string", "Each word with one capital, its first letter.", "hive.initcap('le HAVRE')", "Le Havre")
-.add("hive.ascii(text: string): int", "The first byte.", "hive.ascii('A')", "65")
-.add("hive.chr(code: bigint): string", "The character of a number's low byte.", "hive.chr(65)", "A")
-.add("hive.substring_index(text: string, delimiter: string, count: int): string", "The first parts, or with a negative count the last.", "hive.substring_index('a.b.c', '.', -2)", "b.c")
-.add("hive.find_in_set(wanted: string, list: string): int", "The place in a list with commas, or 0.", "hive.find_in_set('b', 'a,b')", "2")
-.add("hive.elt(place: int, text: string?...): string", "The argument at a place.", "hive.elt(2, 'a', 'b')", "b")
-.add("hive.field(wanted: string?, text: string?...): int", "The place of the first argument among the others, or 0.", "hive.field('b', 'a', 'b')", "2")
-.add("hive.quote(text: string): string", "The text in quotes.", "hive.quote('a')", "'a'")
-.add("hive.levenshtein(a: string, b: string): int", "The edit distance.", "hive.levenshtein('kitten', 'sitting')", "3")
-.add("hive.soundex(text: string): string", "The Soundex code.", "hive.soundex('Tymczak')", "T522")
-.add("hive.printf(format: string, [value: any?...]): string", "Formats values as Java does.", "hive.printf('%03d', 7)", "007")
-.add("hive.format_number(number: decimal, places: int): string; hive.format_number(number: double, places: int): string; hive.format_number(number: decimal, pattern: string): string; hive.format_number(number: double, pattern: string): string", "A number with commas, rounded half to even.", "hive.format_number(1234.5, 2)", "1,234.50")
-.add("hive.mask(text: string, [mark: string...]): string", "Hides capitals, small letters and digits, by X, x and n or by the marks given.", "hive.mask('Ab-1')", "Xx-n")
-.add("hive.mask_first_n(text: string, [count: int]): string", "Masks the first characters, by default 4.", "hive.mask_first_n('abc', 1)", "xbc")
-.add("hive.mask_last_n(text: string, [count: int]): string", "Masks the last characters.", "hive.mask_last_n('abc', 1)", "abx")
-.add("hive.mask_show_first_n(text: string, [count: int]): string", "Masks all but the first characters.", "hive.mask_show_first_n('abc', 1)", "axx")
-.add("hive.mask_show_last_n(text: string, [count: int]): string", "Masks all but the last characters.", "hive.mask_show_last_n('abc', 1)", "xxc");
-private static final String SOUNDS = "01230120022455012623010202";
-private HiveTexts() {}
+  public static final Family FAMILY =
+      new Family("Hive: text", "", HiveTexts.class)
+          .add(
+              "hive.length(text: string): int; hive.length(bytes: binary): int",
+              "The number of characters or bytes.",
+              "hive.length('thé')",
+              "3")
+          .add(
+              "hive.substr(text: string, start: int, [length: int]): string",
+              "A part of the text; a negative start counts from the end.",
+              "hive.substr('pigpipe', -4, 2)",
+              "pi")
+          .add(
+              "hive.concat_ws(separator: string, [part: any?...]): string",
+              "Joins the strings, and arrays of them, that are not null.",
+              "hive.concat_ws('-', 'a', null, 'b')",
+              "a-b")
+          .add(
+              "hive.trim(text: string, [characters: string]): string",
+              "Removes spaces, or the given characters, from both ends.",
+              "hive.trim('xax', 'x')",
+              "a")
+          .add(
+              "hive.ltrim(text: string, [characters: string]): string",
+              "The same, from the start.",
+              "hive.ltrim(' a')",
+              "a")
+          .add(
+              "hive.rtrim(text: string, [characters: string]): string",
+              "The same, from the end.",
+              "hive.rtrim('a ')",
+              "a")
+          .add(
+              "hive.octet_length(text: string): int; hive.octet_length(bytes: binary): int",
+              "The number of bytes.",
+              "hive.octet_length('thé')",
+              "4")
+          .add(
+              "hive.instr(text: string, wanted: string): int",
+              "The first position of the wanted text, or 0.",
+              "hive.instr('pigpipe', 'g')",
+              "3")
+          .add(
+              "hive.locate(wanted: string, text: string, [from: int]): int",
+              "The same, from a position on.",
+              "hive.locate('p', 'pigpipe', 2)",
+              "4")
+          .add(
+              "hive.lpad(text: string, length: int, padding: string): string",
+              "Pads on the left, or cuts, to a length.",
+              "hive.lpad('7', 3, '0')",
+              "007")
+          .add(
+              "hive.rpad(text: string, length: int, padding: string): string",
+              "Pads on the right, or cuts, to a length.",
+              "hive.rpad('7', 3, '0')",
+              "700")
+          .add(
+              "hive.repeat(text: string, times: int): string",
+              "The text several times.",
+              "hive.repeat('ab', 2)",
+              "abab")
+          .add("hive.space(length: int): string", "That many spaces.", "SIZE(hive.space(2))", "2")
+          .add(
+              "hive.reverse(text: string): string",
+              "The characters from last to first.",
+              "hive.reverse('pig')",
+              "gip")
+          .add(
+              "hive.replace(text: string, old: string, new: string): string",
+              "Replaces plain text.",
+              "hive.replace('a.b', '.', '-')",
+              "a-b")
+          .add(
+              "hive.translate(text: string, from: string, to: string): string",
+              "Replaces or drops single characters.",
+              "hive.translate('abc', 'ab', 'x')",
+              "xc")
+          .add(
+              "hive.initcap(text: string): string",
+              "Each word with one capital, its first letter.",
+              "hive.initcap('le HAVRE')",
+              "Le Havre")
+          .add("hive.ascii(text: string): int", "The first byte.", "hive.ascii('A')", "65")
+          .add(
+              "hive.chr(code: bigint): string",
+              "The character of a number's low byte.",
+              "hive.chr(65)",
+              "A")
+          .add(
+              "hive.substring_index(text: string, delimiter: string, count: int): string",
+              "The first parts, or with a negative count the last.",
+              "hive.substring_index('a.b.c', '.', -2)",
+              "b.c")
+          .add(
+              "hive.find_in_set(wanted: string, list: string): int",
+              "The place in a list with commas, or 0.",
+              "hive.find_in_set('b', 'a,b')",
+              "2")
+          .add(
+              "hive.elt(place: int, text: string?...): string",
+              "The argument at a place.",
+              "hive.elt(2, 'a', 'b')",
+              "b")
+          .add(
+              "hive.field(wanted: string?, text: string?...): int",
+              "The place of the first argument among the others, or 0.",
+              "hive.field('b', 'a', 'b')",
+              "2")
+          .add("hive.quote(text: string): string", "The text in quotes.", "hive.quote('a')", "'a'")
+          .then("", Likeness.class)
+          .add(
+              "hive.levenshtein(a: string, b: string): int",
+              "The edit distance.",
+              "hive.levenshtein('kitten', 'sitting')",
+              "3")
+          .add(
+              "hive.soundex(text: string): string",
+              "The Soundex code.",
+              "hive.soundex('Tymczak')",
+              "T522")
+          .then("", HiveTexts.class)
+          .add(
+              "hive.printf(format: string, [value: any?...]): string",
+              "Formats values as Java does.",
+              "hive.printf('%03d', 7)",
+              "007")
+          .add(
+              "hive.format_number(number: decimal, places: int): string; hive.format_number(number: double, places: int): string; hive.format_number(number: decimal, pattern: string): string; hive.format_number(number: double, pattern: string): string",
+              "A number with commas, rounded half to even.",
+              "hive.format_number(1234.5, 2)",
+              "1,234.50")
+          .then("", Masks.class)
+          .add(
+              "hive.mask(text: string, [mark: string...]): string",
+              "Hides capitals, small letters and digits, by X, x and n or by the marks given.",
+              "hive.mask('Ab-1')",
+              "Xx-n")
+          .add(
+              "hive.mask_first_n(text: string, [count: int]): string",
+              "Masks the first characters, by default 4.",
+              "hive.mask_first_n('abc', 1)",
+              "xbc")
+          .add(
+              "hive.mask_last_n(text: string, [count: int]): string",
+              "Masks the last characters.",
+              "hive.mask_last_n('abc', 1)",
+              "abx")
+          .add(
+              "hive.mask_show_first_n(text: string, [count: int]): string",
+              "Masks all but the first characters.",
+              "hive.mask_show_first_n('abc', 1)",
+              "axx")
+          .add(
+              "hive.mask_show_last_n(text: string, [count: int]): string",
+              "Masks all but the last characters.",
+              "hive.mask_show_last_n('abc', 1)",
+              "xxc");
 
-static Vector length(Vector values) { return lengths((BytesVector) values, values.type().is(Kind.CHARARRAY)); }
-static Vector octetLength(Vector values) { return lengths((BytesVector) values, false); }
+  private HiveTexts() {}
 
-static Vector substr(BytesVector text, LongVector first) { return substr(text, first, (LongVector) Vectors.repeat(Type.INT, Integer.MAX_VALUE, text.size())); }
+  static Vector length(Vector values) {
+    return lengths((BytesVector) values, values.type().is(Kind.CHARARRAY));
+  }
 
-static Vector substr(BytesVector text, LongVector first, LongVector lengths) {
-int[] starts = new int[text.size()];
-int[] ends = new int[text.size()];
-for (int row = 0; row < starts.length; row++) {
-long place = first.values()[row];
-long skip = place >= 0 ? Math.max(0, place - 1) : characters(text, row) + place;
-if (skip >= 0) {
-starts[row] = advance(text, row, text.starts()[row], skip);
-ends[row] = advance(text, row, starts[row], lengths.values()[row]);
-}
-}
-return new BytesVector(Type.CHARARRAY, text.data(), starts, ends, null);
-}
+  static Vector octetLength(Vector values) {
+    return lengths((BytesVector) values, false);
+  }
 
-static Expr concatWs(Invocation call) {
-return call.byRow(Type.CHARARRAY, values -> {
-if (!(values[0] instanceof String separator)) { return null; }
-var text = new StringJoiner(separator);
-for (int i = 1; i < values.length; i++) {
-for (Object part : values[i] instanceof Bag array ? HiveCollections.elements(array) : Collections.singletonList(values[i])) {
-if (part != null) { text.add(part.toString()); }
-}
-}
-return text.toString();
-});
-}
+  static Vector substr(BytesVector text, LongVector first) {
+    return substr(
+        text, first, (LongVector) Vectors.repeat(Type.INT, Integer.MAX_VALUE, text.size()));
+  }
 
-static Expr trim(Invocation call) { return strip(call, true, true); }
-static Expr ltrim(Invocation call) { return strip(call, true, false); }
-static Expr rtrim(Invocation call) { return strip(call, false, true); }
-static int instr(String text, String wanted) { return locate(wanted, text, 1); }
-static int locate(String wanted, String text) { return locate(wanted, text, 1); }
+  static Vector substr(BytesVector text, LongVector first, LongVector lengths) {
+    int[] starts = new int[text.size()];
+    int[] ends = new int[text.size()];
+    for (int row = 0; row < starts.length; row++) {
+      long place = first.values()[row];
+      long skip = place >= 0 ? Math.max(0, place - 1) : characters(text, row) + place;
+      if (skip >= 0) {
+        starts[row] = advance(text, row, text.starts()[row], skip);
+        ends[row] = advance(text, row, starts[row], lengths.values()[row]);
+      }
+    }
+    return new BytesVector(Type.CHARARRAY, text.data(), starts, ends, null);
+  }
 
-static int locate(String wanted, String text, int from) {
-int found = from < 1 || from - 1 > count(text) ? -1 : text.indexOf(wanted, text.offsetByCodePoints(0, from - 1));
-return found < 0 ? 0 : text.codePointCount(0, found) + 1;
-}
+  static Expr concatWs(Invocation call) {
+    return call.byRow(
+        Type.CHARARRAY,
+        values -> {
+          if (!(values[0] instanceof String separator)) {
+            return null;
+          }
+          var text = new StringJoiner(separator);
+          for (int i = 1; i < values.length; i++) {
+            for (Object part :
+                values[i] instanceof Bag array
+                    ? HiveCollections.elements(array)
+                    : Collections.singletonList(values[i])) {
+              if (part != null) {
+                text.add(part.toString());
+              }
+            }
+          }
+          return text.toString();
+        });
+  }
 
-static @Nullable String lpad(String text, int length, String padding) { return pad(text, length, padding, true); }
-static @Nullable String rpad(String text, int length, String padding) { return pad(text, length, padding, false); }
-static String repeat(String text, int times) { return text.repeat(Math.max(0, times)); }
-static String space(int length) { return repeat(" ", length); }
-static String reverse(String text) { return new StringBuilder(text).reverse().toString(); }
-static String replace(String text, String old, String replacement) { return text.replace(old, replacement); }
+  static Expr trim(Invocation call) {
+    return strip(call, true, true);
+  }
 
-static String translate(String text, String from, String to) {
-var out = new StringBuilder();
-text.codePoints().forEach(c -> {
-int place = instr(from, Character.toString(c));
-if (place <= count(to)) { out.appendCodePoint(place == 0 ? c : to.codePointAt(to.offsetByCodePoints(0, place - 1))); }
-});
-return out.toString();
-}
+  static Expr ltrim(Invocation call) {
+    return strip(call, true, false);
+  }
 
-static String initcap(String text) {
-char[] letters = text.toLowerCase(Locale.ROOT).toCharArray();
-for (int i = 0; i < letters.length; i++) { letters[i] = i == 0 || Character.isWhitespace(letters[i - 1]) ? Character.toTitleCase(letters[i]) : letters[i]; }
-return new String(letters);
-}
+  static Expr rtrim(Invocation call) {
+    return strip(call, false, true);
+  }
 
-static int ascii(String text) { return text.isEmpty() ? 0 : text.getBytes(UTF_8)[0]; }
-static String chr(long code) { return code < 0 ? "" : Character.toString((int) (code & 0xFF)); }
+  static int instr(String text, String wanted) {
+    return locate(wanted, text, 1);
+  }
 
-static String substringIndex(String text, String delimiter, int count) {
-if (delimiter.isEmpty() || count == 0) { return ""; }
-int at = count > 0 ? -1 : text.length();
-for (long i = 0; i < Math.abs((long) count); i++) {
-at = count > 0 ? text.indexOf(delimiter, at + 1) : text.lastIndexOf(delimiter, at - 1);
-if (at < 0) { return text; }
-}
-return count > 0 ? text.substring(0, at) : text.substring(at + delimiter.length());
-}
+  static int locate(String wanted, String text) {
+    return locate(wanted, text, 1);
+  }
 
-static int findInSet(String wanted, String list) { return Arrays.asList(list.split(",", -1)).indexOf(wanted) + 1; }
-static Expr elt(Invocation call) { return call.byRow(Type.CHARARRAY, values -> values[0] instanceof Integer place && place >= 1 && place < values.length ? values[place] : null); }
-static Expr field(Invocation call) { return call.byRow(Type.INT, values -> values[0] == null ? 0 : Arrays.asList(values).subList(1, values.length).indexOf(values[0]) + 1); }
-static String quote(String text) { return "'" + text.replace("'", "\\'") + "'"; }
+  static int locate(String wanted, String text, int from) {
+    int found =
+        from < 1 || from - 1 > count(text)
+            ? -1
+            : text.indexOf(wanted, text.offsetByCodePoints(0, from - 1));
+    return found < 0 ? 0 : text.codePointCount(0, found) + 1;
+  }
 
-static int levenshtein(String a, String b) {
-int[] costs = Rows.range(0, b.length() + 1);
-for (int i = 1; i <= a.length(); i++) {
-int diagonal = costs[0]++;
-for (int j = 1; j <= b.length(); j++) {
-int replaced = diagonal + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-diagonal = costs[j];
-costs[j] = Math.min(replaced, Math.min(costs[j], costs[j - 1]) + 1);
-}
-}
-return costs[b.length()];
-}
+  static @Nullable String lpad(String text, int length, String padding) {
+    return pad(text, length, padding, true);
+  }
 
-static @Nullable String soundex(String text) {
-var code = new StringBuilder();
-char last = '0';
-for (int letter : text.toUpperCase(Locale.ROOT).chars().filter(Character::isLetter).toArray()) {
-if (letter > 'Z') { return null; }
-char sound = SOUNDS.charAt(letter - 'A');
-if (code.isEmpty()) { code.append((char) letter); } else if (sound != '0' && sound != last) { code.append(sound); }
-last = letter == 'H' || letter == 'W' ? last : sound;
-}
-return code.isEmpty() ? "" : code.append("000").substring(0, 4);
-}
+  static @Nullable String rpad(String text, int length, String padding) {
+    return pad(text, length, padding, false);
+  }
 
-static Expr printf(Invocation call) {
-return call.byRow(Type.CHARARRAY, values -> values[0] instanceof String format ? String.format(Locale.ROOT, format, Arrays.copyOfRange(values, 1, values.length)) : null);
-}
+  static String repeat(String text, int times) {
+    return text.repeat(Math.max(0, times));
+  }
 
-static String formatNumber(Object number, int places) {
-if (places < 0) { throw new IllegalArgumentException("the number of places is negative"); }
-return formatNumber(number, places == 0 ? "#,##0" : "#,##0." + "0".repeat(places));
-}
+  static String space(int length) {
+    return repeat(" ", length);
+  }
 
-static String formatNumber(Object number, String pattern) { return new java.text.DecimalFormat(pattern, java.text.DecimalFormatSymbols.getInstance(Locale.US)).format(number); }
+  static String reverse(String text) {
+    return new StringBuilder(text).reverse().toString();
+  }
 
-static Expr mask(Invocation call) {
-return call.strictByRow(Type.CHARARRAY, values -> {
-char[] marks = {'X', 'x', 'n', 0};
-for (int i = 1; i < Math.min(values.length, marks.length + 1); i++) {
-var mark = (String) values[i];
-marks[i - 1] = mark.isEmpty() ? marks[i - 1] : mark.equals("-1") ? 0 : mark.charAt(0);
-}
-return masked((String) values[0], marks);
-});
-}
+  static String replace(String text, String old, String replacement) {
+    return text.replace(old, replacement);
+  }
 
-static Expr maskFirstN(Invocation call) { return maskPart(call, true, true); }
-static Expr maskLastN(Invocation call) { return maskPart(call, false, false); }
-static Expr maskShowFirstN(Invocation call) { return maskPart(call, true, false); }
-static Expr maskShowLastN(Invocation call) { return maskPart(call, false, true); }
+  static String translate(String text, String from, String to) {
+    var out = new StringBuilder();
+    text.codePoints()
+        .forEach(
+            c -> {
+              int place = instr(from, Character.toString(c));
+              if (place <= count(to)) {
+                out.appendCodePoint(
+                    place == 0 ? c : to.codePointAt(to.offsetByCodePoints(0, place - 1)));
+              }
+            });
+    return out.toString();
+  }
 
-private static Expr maskPart(Invocation call, boolean countsFromStart, boolean masksStart) {
-char[] marks = {'X', 'x', 'n', 0};
-return call.strictByRow(Type.CHARARRAY, values -> {
-var text = (String) values[0];
-int count = Math.max(0, Math.min(text.length(), values.length > 1 ? (Integer) values[1] : 4));
-int cut = countsFromStart ? count : text.length() - count;
-return masksStart ? masked(text.substring(0, cut), marks) + text.substring(cut) : text.substring(0, cut) + masked(text.substring(cut), marks);
-});
-}
+  static String initcap(String text) {
+    char[] letters = text.toLowerCase(Locale.ROOT).toCharArray();
+    for (int i = 0; i < letters.length; i++) {
+      letters[i] =
+          i == 0 || Character.isWhitespace(letters[i - 1])
+              ? Character.toTitleCase(letters[i])
+              : letters[i];
+    }
+    return new String(letters);
+  }
 
-/** The marks are for capitals, small letters, digits and the rest; 0 leaves a character as it is. */
-private static String masked(String text, char[] marks) {
-char[] letters = text.toCharArray();
-for (int i = 0; i < letters.length; i++) {
-char mark = marks[Character.isUpperCase(letters[i]) ? 0 : Character.isLowerCase(letters[i]) ? 1 : Character.isDigit(letters[i]) ? 2 : 3];
-letters[i] = mark == 0 ? letters[i] : mark;
-}
-return new String(letters);
-}
+  static int ascii(String text) {
+    return text.isEmpty() ? 0 : text.getBytes(UTF_8)[0];
+  }
 
-private static Vector lengths(BytesVector text, boolean inCharacters) {
-long[] lengths = new long[text.size()];
-for (int row = 0; row < lengths.length; row++) { lengths[row] = inCharacters ? characters(text, row) : text.length(row); }
-return new LongVector(Type.INT, lengths, null);
-}
+  static String chr(long code) {
+    return code < 0 ? "" : Character.toString((int) (code & 0xFF));
+  }
 
-private static int characters(BytesVector text, int row) {
-int count = 0;
-for (int at = text.starts()[row]; at < text.ends()[row]; at++) { count += (text.data()[at] & 0xC0) == 0x80 ? 0 : 1; }
-return count;
-}
+  static String substringIndex(String text, String delimiter, int count) {
+    if (delimiter.isEmpty() || count == 0) {
+      return "";
+    }
+    int at = count > 0 ? -1 : text.length();
+    for (long i = 0; i < Math.abs((long) count); i++) {
+      at = count > 0 ? text.indexOf(delimiter, at + 1) : text.lastIndexOf(delimiter, at - 1);
+      if (at < 0) {
+        return text;
+      }
+    }
+    return count > 0 ? text.substring(0, at) : text.substring(at + delimiter.length());
+  }
 
-/** The place some characters further on, but no further than the row's end. */
-private static int advance(BytesVector text, int row, int from, long characters) {
-int end = text.ends()[row];
-int at = from;
-for (long left = characters; left > 0 && at < end; left--) { at += Math.max(1, Integer.numberOfLeadingZeros(~text.data()[at] << 24)); }
-return Math.min(at, end);
-}
+  static int findInSet(String wanted, String list) {
+    return Arrays.asList(list.split(",", -1)).indexOf(wanted) + 1;
+  }
 
-private static Expr strip(Invocation call, boolean start, boolean end) {
-return call.strictByRow(Type.CHARARRAY, values -> {
-var text = (String) values[0];
-String unwanted = values.length > 1 ? (String) values[1] : " ";
-int from = 0;
-int to = text.length();
-while (start && from < to && unwanted.indexOf(text.charAt(from)) >= 0) { from++; }
-while (end && from < to && unwanted.indexOf(text.charAt(to - 1)) >= 0) { to--; }
-return text.substring(from, to);
-});
-}
+  static Expr elt(Invocation call) {
+    return call.byRow(
+        Type.CHARARRAY,
+        values ->
+            values[0] instanceof Integer place && place >= 1 && place < values.length
+                ? values[place]
+                : null);
+  }
 
-private static @Nullable String pad(String text, int length, String padding, boolean left) {
-int missing = length - count(text);
-if (length < 0 || (missing > 0 && padding.isEmpty())) { return null; }
-if (missing <= 0) { return first(text, length); }
-String filler = first(padding.repeat(missing), missing);
-return left ? filler + text : text + filler;
-}
+  static Expr field(Invocation call) {
+    return call.byRow(
+        Type.INT,
+        values ->
+            values[0] == null
+                ? 0
+                : Arrays.asList(values).subList(1, values.length).indexOf(values[0]) + 1);
+  }
 
-private static String first(String text, int characters) { return text.substring(0, text.offsetByCodePoints(0, characters)); }
-private static int count(String text) { return text.codePointCount(0, text.length()); }
+  static String quote(String text) {
+    return "'" + text.replace("'", "\\'") + "'";
+  }
+
+  static Expr printf(Invocation call) {
+    return call.byRow(
+        Type.CHARARRAY,
+        values ->
+            values[0] instanceof String format
+                ? String.format(Locale.ROOT, format, Arrays.copyOfRange(values, 1, values.length))
+                : null);
+  }
+
+  static String formatNumber(Object number, int places) {
+    if (places < 0) {
+      throw new IllegalArgumentException("the number of places is negative");
+    }
+    return formatNumber(number, places == 0 ? "#,##0" : "#,##0." + "0".repeat(places));
+  }
+
+  static String formatNumber(Object number, String pattern) {
+    return new java.text.DecimalFormat(
+            pattern, java.text.DecimalFormatSymbols.getInstance(Locale.US))
+        .format(number);
+  }
+
+  private static Vector lengths(BytesVector text, boolean inCharacters) {
+    long[] lengths = new long[text.size()];
+    for (int row = 0; row < lengths.length; row++) {
+      lengths[row] = inCharacters ? characters(text, row) : text.length(row);
+    }
+    return new LongVector(Type.INT, lengths, null);
+  }
+
+  private static int characters(BytesVector text, int row) {
+    int count = 0;
+    for (int at = text.starts()[row]; at < text.ends()[row]; at++) {
+      count += (text.data()[at] & 0xC0) == 0x80 ? 0 : 1;
+    }
+    return count;
+  }
+
+  /** The place some characters further on, but no further than the row's end. */
+  private static int advance(BytesVector text, int row, int from, long characters) {
+    int end = text.ends()[row];
+    int at = from;
+    for (long left = characters; left > 0 && at < end; left--) {
+      at += Math.max(1, Integer.numberOfLeadingZeros(~text.data()[at] << 24));
+    }
+    return Math.min(at, end);
+  }
+
+  private static Expr strip(Invocation call, boolean start, boolean end) {
+    return call.strictByRow(
+        Type.CHARARRAY,
+        values -> {
+          var text = (String) values[0];
+          String unwanted = values.length > 1 ? (String) values[1] : " ";
+          int from = 0;
+          int to = text.length();
+          while (start && from < to && unwanted.indexOf(text.charAt(from)) >= 0) {
+            from++;
+          }
+          while (end && from < to && unwanted.indexOf(text.charAt(to - 1)) >= 0) {
+            to--;
+          }
+          return text.substring(from, to);
+        });
+  }
+
+  private static @Nullable String pad(String text, int length, String padding, boolean left) {
+    int missing = length - count(text);
+    if (length < 0 || (missing > 0 && padding.isEmpty())) {
+      return null;
+    }
+    if (missing <= 0) {
+      return first(text, length);
+    }
+    String filler = first(padding.repeat(missing), missing);
+    return left ? filler + text : text + filler;
+  }
+
+  private static String first(String text, int characters) {
+    return text.substring(0, text.offsetByCodePoints(0, characters));
+  }
+
+  private static int count(String text) {
+    return text.codePointCount(0, text.length());
+  }
 }

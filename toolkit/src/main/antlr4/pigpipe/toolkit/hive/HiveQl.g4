@@ -27,7 +27,7 @@ statement
   | 'use' name                                                                     # use
   | 'alter' ('table' | 'view') tableName partition? alteration                     # alter
   | 'msck' repair = 'repair'? 'table' tableName
-    (mode = ('add' | 'drop' | 'sync') 'partitions')?                               # msck
+    (action = ('add' | 'drop' | 'sync') 'partitions')?                               # msck
   | 'analyze' 'table' tableName partition? 'compute' 'statistics'
     ('noscan' | 'for' 'columns' (name (',' name)*)?)?                              # analyze
   | 'show' kind = ('tables' | 'views' | 'databases' | 'schemas' | 'functions')
@@ -170,13 +170,13 @@ lateralView : 'lateral' 'view' outer = 'outer'? call name ('as' aliases += name 
 
 sample
   : 'tablesample' '(' ( 'bucket' NUMBER 'out' 'of' NUMBER ('on' expressions)?
-                      | NUMBER unit = ('percent' | 'rows') ) ')'
+                      | NUMBER measure = ('percent' | 'rows') ) ')'
   ;
 
 namedWindow : name 'as' window ;
 window : name | '(' name? partitionBy? (('order' | 'sort') 'by' sortKeys)? frame? ')' ;
 partitionBy : ('partition' | 'distribute' | cluster = 'cluster') 'by' expressions ;
-frame : unit = ('rows' | 'range') ('between' bound 'and' bound | bound) ;
+frame : measure = ('rows' | 'range') ('between' bound 'and' bound | bound) ;
 bound : 'current' 'row' | ('unbounded' | NUMBER) side = ('preceding' | 'following') ;
 
 // Expressions

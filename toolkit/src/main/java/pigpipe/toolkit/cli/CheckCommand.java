@@ -33,6 +33,11 @@ final class CheckCommand implements Subcommand {
   public void run(ParseResult arguments) {
     var options = new ScriptOptions(arguments);
     SourceText text = options.text();
+    if (options.hive().isHive(text)) {
+      options.read(text, List.of());
+      System.err.println(text.name() + " has " + counts());
+      return;
+    }
     Analyser analyser = options.analyser(new Counter(options));
     analyser.read(text);
     if (errors > 0) {

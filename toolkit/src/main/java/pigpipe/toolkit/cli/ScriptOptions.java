@@ -25,6 +25,7 @@ import pigpipe.toolkit.rewrite.Rewrites;
 import pigpipe.toolkit.sample.PathSwaps;
 import pigpipe.toolkit.sample.SampleFolder;
 import pigpipe.toolkit.source.SourceText;
+import pigpipe.toolkit.tables.TableSteps;
 
 /** The options that say which script to read and how. They have the names that pig gives them. */
 final class ScriptOptions implements Analyser.Listener {
@@ -71,6 +72,7 @@ final class ScriptOptions implements Analyser.Listener {
         "DIR",
         "Read the inputs that pigpipe sample wrote, and store under DIR/out.",
         "--sample");
+    HiveOptions.describe(command);
     Options.flag(command, "Run the script as it is written, without rewrites.", "--no-optimize");
     Options.repeated(command, "RULE", "", "-t", "-optimizer_off");
   }
@@ -139,6 +141,9 @@ final class ScriptOptions implements Analyser.Listener {
 
   /** The script as it is written. */
   Script read(SourceText text, List<String> parameterFiles) {
+    if (hive().isHive(text)) {
+      return hive().read(text, settings());
+    }
     Parameters parameters = parameters();
     parameters.load(parameterFiles, List.of());
     var analyser = new Analyser(parameters, settings(), this);
@@ -174,7 +179,7 @@ final class ScriptOptions implements Analyser.Listener {
       Joda.setDefaultZone(zone);
     }
     Script inspected = new Inspections(optimises(), readsData, this::warning).apply(script);
-    return optimises() ? inspected.withFlows(Rewrites::apply) : inspected;
+    return TableSteps.apply(optimises() ? inspected.withFlows(Rewrites::apply) : inspected);
   }
 
   boolean optimises() {
@@ -186,7 +191,11 @@ final class ScriptOptions implements Analyser.Listener {
     System.err.println("Warning: " + warning.describe());
   }
 
-  private Map<String, String> settings() {
+  HiveOptions hive() {
+    return new HiveOptions(arguments);
+  }
+
+  Map<String, String> settings() {
     var settings = new LinkedHashMap<String, String>();
     for (String file : values("-P")) {
       var properties = new Properties();

@@ -20,63 +20,116 @@ import pigpipe.type.Schema;
 
 /** An expression of the engine, with the type that Hive gives it. */
 record Value(Expr expr, HiveType type) {
-static final Value NULL = nullOf(HiveType.VOID);
-static final Value TRUE = constant(true, HiveType.BOOLEAN);
-static final Value FALSE = constant(false, HiveType.BOOLEAN);
+  static final Value NULL = nullOf(HiveType.VOID);
+  static final Value TRUE = constant(true, HiveType.BOOLEAN);
+  static final Value FALSE = constant(false, HiveType.BOOLEAN);
 
-static Value constant(@Nullable Object value, HiveType type) { return new Value(new Constant(value, type.engine()), type); }
-static Value of(int number) { return constant(number, HiveType.INT); }
-static Value of(String text) { return constant(text, HiveType.STRING); }
-static Value nullOf(HiveType type) { return constant(null, type); }
-static Value column(int index, HiveType type) { return new Value(new Column(index, type.engine()), type); }
+  static Value constant(@Nullable Object value, HiveType type) {
+    return new Value(new Constant(value, type.engine()), type);
+  }
 
-/** The value of an expression, which is worked out now if its parts are constants. */
-static Value folded(Expr expr, HiveType type) {
-boolean constant = expr.isDeterministic() && !type.base().isContainer() && !type.is(Base.BINARY);
-for (Expr child : expr.children()) { constant &= child instanceof Constant; }
-try {
-return constant ? constant(expr.evaluate(Batch.of(1, List.of()), Context.alone(Settings.forScripts())).get(0), type) : new Value(expr, type);
-} catch (Failure onlyIfReached) { return new Value(expr, type); }
-}
+  static Value of(int number) {
+    return constant(number, HiveType.INT);
+  }
 
-/** A call of one of the engine's functions, on arguments that have the right types. */
-static Value call(String function, HiveType result, Value... arguments) { return call(function, List.of(), result, List.of(arguments)); }
+  static Value of(String text) {
+    return constant(text, HiveType.STRING);
+  }
 
-static Value call(String function, List<String> settings, HiveType result, List<Value> arguments) {
-return folded(Functions.bind(new Invocation(function, settings, exprs(arguments), Schema.UNKNOWN, false)), result);
-}
+  static Value nullOf(HiveType type) {
+    return constant(null, type);
+  }
 
-static List<Expr> exprs(List<Value> values) {
-var exprs = new ArrayList<Expr>();
-for (Value value : values) { exprs.add(value.expr); }
-return exprs;
-}
+  static Value column(int index, HiveType type) {
+    return new Value(new Column(index, type.engine()), type);
+  }
 
-static List<HiveType> types(List<Value> values) {
-var types = new ArrayList<HiveType>();
-for (Value value : values) { types.add(value.type); }
-return types;
-}
+  /** The value of an expression, which is worked out now if its parts are constants. */
+  static Value folded(Expr expr, HiveType type) {
+    boolean constant =
+        expr.isDeterministic() && !type.base().isContainer() && !type.is(Base.BINARY);
+    for (Expr child : expr.children()) {
+      constant &= child instanceof Constant;
+    }
+    try {
+      return constant
+          ? constant(
+              expr.evaluate(Batch.of(1, List.of()), Context.alone(Settings.forScripts())).get(0),
+              type)
+          : new Value(expr, type);
+    } catch (Failure onlyIfReached) {
+      return new Value(expr, type);
+    }
+  }
 
-/** Where in a list the same computation stands; it is added if it is not there. */
-int placeIn(List<Value> values) {
-String text = text();
-for (int i = 0; i < values.size(); i++) { if (values.get(i).text().equals(text)) { return i; } }
-values.add(this);
-return values.size() - 1;
-}
+  /** A call of one of the engine's functions, on arguments that have the right types. */
+  static Value call(String function, HiveType result, Value... arguments) {
+    return call(function, List.of(), result, List.of(arguments));
+  }
 
-Base base() { return type.base(); }
-boolean is(Base base) { return type.is(base); }
+  static Value call(
+      String function, List<String> settings, HiveType result, List<Value> arguments) {
+    return folded(
+        Functions.bind(new Invocation(function, settings, exprs(arguments), Schema.UNKNOWN, false)),
+        result);
+  }
 
-/** Null unless it is a constant. */
-@Nullable Object constant() { return expr instanceof Constant constant ? constant.value() : null; }
+  static List<Expr> exprs(List<Value> values) {
+    var exprs = new ArrayList<Expr>();
+    for (Value value : values) {
+      exprs.add(value.expr);
+    }
+    return exprs;
+  }
 
-/** The same bytes under another of Hive's types. */
-Value as(HiveType other) { return new Value(expr, other); }
-Value to(HiveType other) { return Types.cast(this, other); }
-Value member(int index) { return new Value(new Member(expr, index), type.member(index)); }
+  static List<HiveType> types(List<Value> values) {
+    var types = new ArrayList<HiveType>();
+    for (Value value : values) {
+      types.add(value.type);
+    }
+    return types;
+  }
 
-/** The same for two values that are computed alike. */
-String text() { return type + " " + new Printer(Schema.UNKNOWN).print(expr); }
+  /** Where in a list the same computation stands; it is added if it is not there. */
+  int placeIn(List<Value> values) {
+    String text = text();
+    for (int i = 0; i < values.size(); i++) {
+      if (values.get(i).text().equals(text)) {
+        return i;
+      }
+    }
+    values.add(this);
+    return values.size() - 1;
+  }
+
+  Base base() {
+    return type.base();
+  }
+
+  boolean is(Base base) {
+    return type.is(base);
+  }
+
+  /** Null unless it is a constant. */
+  @Nullable Object constant() {
+    return expr instanceof Constant constant ? constant.value() : null;
+  }
+
+  /** The same bytes under another of Hive's types. */
+  Value as(HiveType other) {
+    return new Value(expr, other);
+  }
+
+  Value to(HiveType other) {
+    return Types.cast(this, other);
+  }
+
+  Value member(int index) {
+    return new Value(new Member(expr, index), type.member(index));
+  }
+
+  /** The same for two values that are computed alike. */
+  String text() {
+    return type + " " + new Printer(Schema.UNKNOWN).print(expr);
+  }
 }

@@ -1,4 +1,7 @@
-/** The HiveQL front end. It keeps Hive's types to itself, and builds the same graphs as Pig Latin does. */
+/**
+ * The HiveQL front end. It keeps Hive's types to itself, and builds the same graphs as Pig Latin
+ * does.
+ */
 @NullMarked
 package pigpipe.toolkit.hive;
 

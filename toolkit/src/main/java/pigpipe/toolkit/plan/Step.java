@@ -24,9 +24,9 @@ public sealed interface Step {
   record FileCommand(List<String> words, Position position) implements Step {}
 
   /** A change to a warehouse, or a look into it, as the words that {@link TableCommands} takes. */
-record Tables(List<String> words, @Nullable Position position) implements Step {}
+  record Tables(List<String> words, @Nullable Position position) implements Step {}
 
-/** A program and its arguments. No shell reads them. */
+  /** A program and its arguments. No shell reads them. */
   record Program(List<String> words, Position position) implements Step {}
 
   /**

@@ -50,8 +50,12 @@ public final class LocalRunner {
       byte[] text = print.text().getBytes(UTF_8);
       streams.write(text, text.length);
     } else if (step instanceof Step.Tables tables) {
-try { run(new Step.Print(TableCommands.run(tables.words(), ProcessHandle.current()))); } catch (Failure failure) { throw failure.at(tables.position()); }
-} else if (step instanceof Step.FileCommand command) {
+      try {
+        run(new Step.Print(TableCommands.run(tables.words(), ProcessHandle.current())));
+      } catch (Failure failure) {
+        throw failure.at(tables.position());
+      }
+    } else if (step instanceof Step.FileCommand command) {
       try {
         RemoteFiles.runFileCommand(command.words(), streams.output());
       } catch (Failure failure) {

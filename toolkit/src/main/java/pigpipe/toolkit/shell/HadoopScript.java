@@ -60,8 +60,10 @@ public final class HadoopScript {
     } else if (step instanceof Step.Print print) {
       text.append(Words.printf(print.text())).append('\n');
     } else if (step instanceof Step.Tables tables) {
-throw Failure.usage("tables need pig-job, which this kind of script does without").hint("Plan a job folder with -o.").at(tables.position());
-} else if (step instanceof Step.FileCommand command) {
+      throw Failure.usage("tables need pig-job, which this kind of script does without")
+          .hint("Plan a job folder with -o.")
+          .at(tables.position());
+    } else if (step instanceof Step.FileCommand command) {
       text.append(
               command(
                   hadoop.command(

@@ -63,8 +63,8 @@ try() { "$@" || rm -f "$PIGPIPE_WORK/.ok"; }
     } else if (step instanceof Step.Print print) {
       text.append(Words.printf(print.text())).append('\n');
     } else if (step instanceof Step.Tables tables) {
-pigJob("table", Words.quote(tables.words()));
-} else if (step instanceof Step.FileCommand command) {
+      pigJob("table", Words.quote(tables.words()));
+    } else if (step instanceof Step.FileCommand command) {
       pigJob("files", command.words().stream().map(this::fileCommandWord).toList());
     } else {
       pigJob("run", Words.quote(((Step.Program) step).words()));

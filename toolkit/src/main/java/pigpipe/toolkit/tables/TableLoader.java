@@ -17,11 +17,34 @@ import pigpipe.type.Schema;
  * @param table null for the run's file of one row
  */
 record TableLoader(Catalog catalog, @Nullable Table table, HiveTable format) implements Loader {
-@Override public FunctionSpec spec() { return format.spec(); }
-@Override public Source read(List<Input> inputs, Schema schema, Run run) { return format.read(inputs, schema, run); }
-@Override public boolean needsFileBoundaries() { return format.needsFileBoundaries(); }
-@Override public boolean isSplittable() { return format.isSplittable(); }
-// Written out because the generated methods are slow to start.
-@Override public boolean equals(@Nullable Object other) { return other instanceof TableLoader loader && format.equals(loader.format); }
-@Override public int hashCode() { return format.hashCode(); }
+  @Override
+  public FunctionSpec spec() {
+    return format.spec();
+  }
+
+  @Override
+  public Source read(List<Input> inputs, Schema schema, Run run) {
+    return format.read(inputs, schema, run);
+  }
+
+  @Override
+  public boolean needsFileBoundaries() {
+    return format.needsFileBoundaries();
+  }
+
+  @Override
+  public boolean isSplittable() {
+    return format.isSplittable();
+  }
+
+  // Written out because the generated methods are slow to start.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TableLoader loader && format.equals(loader.format);
+  }
+
+  @Override
+  public int hashCode() {
+    return format.hashCode();
+  }
 }

@@ -25,66 +25,110 @@ import pigpipe.operator.Order;
 import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
-/** Lays rows out for a table: sorted if it asks for that, and each in the folder of its partition and bucket. */
-public final class TableRows {
-private TableRows() {}
-
-/** The hash that chooses the bucket of a row with these columns. */
-public static Expr hash(Table table, List<Expr> row) {
-HiveType columns = table.allColumns();
-var types = new ArrayList<String>();
-var keys = new ArrayList<Expr>();
-for (String name : table.bucketColumns()) {
-types.add(columns.member(columns.names().indexOf(name)).toString());
-keys.add(row.get(columns.names().indexOf(name)));
-}
-return call(table.usesMurmur() ? "hive.murmur_hash" : "hive.hash", types, keys);
-}
-
 /**
- * INSERT, of rows that have all the table's columns and types.
- *
- * @param partition the one partition that the rows are for; empty if they choose theirs
+ * Lays rows out for a table: sorted if it asks for that, and each in the folder of its partition
+ * and bucket.
  */
-public static Node insert(Catalog catalog, Table table, Node rows, boolean overwrite, String partition) {
-return store(catalog, table, rows, staged -> List.of("insert", table.name().toString(), staged, overwrite ? "overwrite" : "append", partition));
-}
+public final class TableRows {
+  private TableRows() {}
 
-/** CREATE TABLE AS: the table comes to be with its rows, or not at all. */
-public static Node create(Catalog catalog, Table table, Node rows) {
-return store(catalog, table, rows, staged -> List.of("create", table.name().toString(), table.entry().text(), "new", staged));
-}
+  /** The hash that chooses the bucket of a row with these columns. */
+  public static Expr hash(Table table, List<Expr> row) {
+    HiveType columns = table.allColumns();
+    var types = new ArrayList<String>();
+    var keys = new ArrayList<Expr>();
+    for (String name : table.bucketColumns()) {
+      types.add(columns.member(columns.names().indexOf(name)).toString());
+      keys.add(row.get(columns.names().indexOf(name)));
+    }
+    return call(table.usesMurmur() ? "hive.murmur_hash" : "hive.hash", types, keys);
+  }
 
-private static Node store(Catalog catalog, Table table, Node rows, Function<String, List<String>> commit) {
-if (table.isView()) { throw Failure.usage(table.name() + " is a view, and cannot be written").hint("Write to its table."); }
-HiveType all = table.allColumns();
-List<Expr> row = Exprs.wholeRow(rows.schema());
-var keys = new ArrayList<SortKey>();
-for (List<String> sorted : table.entry().all(Table.SORTED)) { keys.add(new SortKey(row.get(all.names().indexOf(sorted.get(0))), sorted.get(1).equals("DESC") ? Direction.DESCENDING : Direction.ASCENDING)); }
-Node result = keys.isEmpty() ? rows : Node.of(new Order(keys, Order.ALL), rows);
-boolean hasFolders = table.isPartitioned() || table.buckets() > 0;
-if (hasFolders) {
-var items = new ArrayList<Item>();
-for (int i = 0; i < table.columns().members().size(); i++) { items.add(Item.named(row.get(i), all.names().get(i))); }
-items.add(Item.named(folder(table, row, items.size()), null));
-result = Node.of(new Foreach(new Projection(items)), result);
-}
-return catalog.store(result.withAlias(table.name().table()), table.format(hasFolders ? Map.of(HiveTable.FOLDERS, "true") : Map.of()), table.name().toString(), commit);
-}
+  /**
+   * INSERT, of rows that have all the table's columns and types.
+   *
+   * @param partition the one partition that the rows are for; empty if they choose theirs
+   */
+  public static Node insert(
+      Catalog catalog, Table table, Node rows, boolean overwrite, String partition) {
+    return store(
+        catalog,
+        table,
+        rows,
+        staged ->
+            List.of(
+                "insert",
+                table.name().toString(),
+                staged,
+                overwrite ? "overwrite" : "append",
+                partition));
+  }
 
-private static Expr folder(Table table, List<Expr> row, int firstPartition) {
-var parts = new ArrayList<Expr>();
-if (table.isPartitioned()) {
-var values = new ArrayList<Expr>();
-for (Expr value : row.subList(firstPartition, row.size())) { values.add(Coercion.to(value, Type.CHARARRAY, Schema.UNKNOWN)); }
-parts.add(call("hive.partition_name", table.partitionColumns().names(), values));
-}
-if (table.buckets() > 0) {
-parts.add(Constant.of((parts.isEmpty() ? "" : "/") + Contents.BUCKET));
-parts.add(Coercion.to(call("hive.bucket", List.of(), List.of(hash(table, row), Constant.of(table.buckets()))), Type.CHARARRAY, Schema.UNKNOWN));
-}
-return parts.size() == 1 ? parts.get(0) : call("CONCAT", List.of(), parts);
-}
+  /** CREATE TABLE AS: the table comes to be with its rows, or not at all. */
+  public static Node create(Catalog catalog, Table table, Node rows) {
+    return store(
+        catalog,
+        table,
+        rows,
+        staged -> List.of("create", table.name().toString(), table.entry().text(), "new", staged));
+  }
 
-private static Expr call(String name, List<String> settings, List<Expr> arguments) { return Functions.bind(new Invocation(name, settings, arguments, Schema.UNKNOWN, false)); }
+  private static Node store(
+      Catalog catalog, Table table, Node rows, Function<String, List<String>> commit) {
+    if (table.isView()) {
+      throw Failure.usage(table.name() + " is a view, and cannot be written")
+          .hint("Write to its table.");
+    }
+    HiveType all = table.allColumns();
+    List<Expr> row = Exprs.wholeRow(rows.schema());
+    var keys = new ArrayList<SortKey>();
+    for (List<String> sorted : table.entry().all(Table.SORTED)) {
+      keys.add(
+          new SortKey(
+              row.get(all.names().indexOf(sorted.get(0))),
+              sorted.get(1).equals("DESC") ? Direction.DESCENDING : Direction.ASCENDING));
+    }
+    Node result = keys.isEmpty() ? rows : Node.of(new Order(keys, Order.ALL), rows);
+    boolean hasFolders = table.isPartitioned() || table.buckets() > 0;
+    if (hasFolders) {
+      var items = new ArrayList<Item>();
+      for (int i = 0; i < table.columns().members().size(); i++) {
+        items.add(Item.named(row.get(i), all.names().get(i)));
+      }
+      items.add(Item.named(folder(table, row, items.size()), null));
+      result = Node.of(new Foreach(new Projection(items)), result);
+    }
+    return catalog.store(
+        result.withAlias(table.name().table()),
+        table.format(hasFolders ? Map.of(HiveTable.FOLDERS, "true") : Map.of()),
+        table.name().toString(),
+        commit);
+  }
+
+  private static Expr folder(Table table, List<Expr> row, int firstPartition) {
+    var parts = new ArrayList<Expr>();
+    if (table.isPartitioned()) {
+      var values = new ArrayList<Expr>();
+      for (Expr value : row.subList(firstPartition, row.size())) {
+        values.add(Coercion.to(value, Type.CHARARRAY, Schema.UNKNOWN));
+      }
+      parts.add(call("hive.partition_name", table.partitionColumns().names(), values));
+    }
+    if (table.buckets() > 0) {
+      parts.add(Constant.of((parts.isEmpty() ? "" : "/") + Contents.BUCKET));
+      parts.add(
+          Coercion.to(
+              call(
+                  "hive.bucket",
+                  List.of(),
+                  List.of(hash(table, row), Constant.of(table.buckets()))),
+              Type.CHARARRAY,
+              Schema.UNKNOWN));
+    }
+    return parts.size() == 1 ? parts.get(0) : call("CONCAT", List.of(), parts);
+  }
+
+  private static Expr call(String name, List<String> settings, List<Expr> arguments) {
+    return Functions.bind(new Invocation(name, settings, arguments, Schema.UNKNOWN, false));
+  }
 }

@@ -9,6 +9,13 @@ import pigpipe.type.Schema;
 
 /** Marks a store until {@link TableSteps} has put its commit after its flow. */
 record TableStorer(Catalog catalog, HiveTable format, List<String> commit) implements Storer {
-@Override public FunctionSpec spec() { return format.spec(); }
-@Override public Encoder encoder(Schema schema, Settings settings) { return format.encoder(schema, settings); }
+  @Override
+  public FunctionSpec spec() {
+    return format.spec();
+  }
+
+  @Override
+  public Encoder encoder(Schema schema, Settings settings) {
+    return format.encoder(schema, settings);
+  }
 }
