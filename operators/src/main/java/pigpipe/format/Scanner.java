@@ -34,10 +34,11 @@ final class Scanner {
   }
 
   Records scan(Block block) {
-    if (quoted != null && (syntax.quotes() == QuoteRules.CSV_LOADER || hasQuote(block))) {
+    if (quoted != null && hasQuote(block)) {
       return quoted.scan(block.data(), block.from(), block.to());
     }
     Fields fields = plain.scan(block.data(), block.from(), block.to());
+    fields = syntax.quotes() == QuoteRules.CSV_LOADER ? fields.withoutEmptyLastFields() : fields;
     return new Records(fields, null, fields.size(), block.to(), -1);
   }
 }

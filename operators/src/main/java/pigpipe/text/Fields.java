@@ -47,6 +47,18 @@ public final class Fields extends Batch {
     return this;
   }
 
+  /** The same rows, each without its last field if that is empty. */
+  public Fields withoutEmptyLastFields() {
+    int[] shorter = new int[size()];
+    int widest = 0;
+    for (int row = 0; row < shorter.length; row++) {
+      int last = firsts[row] + width(row);
+      shorter[row] = width(row) - (bounds[last] - bounds[last - 1] == 1 ? 1 : 0);
+      widest = Math.max(widest, shorter[row]);
+    }
+    return new Fields(data, (byte) '\n', bounds, firsts, shorter, widest);
+  }
+
   /** Whether a row has nothing but delimiters. */
   public boolean isEmpty(int row) {
     int width = width(row);

@@ -1,17 +1,35 @@
 package pigpipe.text;
 
+import org.apache.commons.csv.CSVFormat;
+
 /** The readings of quotes in CSV. They agree on well-formed text that has one record to a line. */
 public enum QuoteRules {
-  /** RFC 4180. A quote inside a field that did not start with one is data. */
+  /** RFC 4180. */
   STANDARD,
-  /** Piggybank's CSVExcelStorage: a quote opens anywhere, and a line end closes it. */
+  /** The same, but spaces may stand before a quote. */
+  TRIMMED,
+  /** Piggybank's CSVExcelStorage: text may follow a quote, and a line end closes an open one. */
   EXCEL,
-  /** The same with YES_MULTILINE: only a quote at the end of a line, or a delimiter, closes it. */
+  /** The same with YES_MULTILINE, under which every line end inside quotes is a line feed. */
   EXCEL_MULTILINE,
-  /** Piggybank's CSVLoader, which drops a last field that is empty. */
+  /** Piggybank's CSVLoader: as EXCEL, but it drops a last field that has no text. */
   CSV_LOADER;
 
   public boolean spansLines() {
-    return this == STANDARD || this == EXCEL_MULTILINE;
+    return isStrict() || this == EXCEL_MULTILINE;
+  }
+
+  boolean isStrict() {
+    return this == STANDARD || this == TRIMMED;
+  }
+
+  CSVFormat format(byte delimiter, boolean allowsTextAfterQuote) {
+    return CSVFormat.RFC4180
+        .builder()
+        .setDelimiter((char) (delimiter & 0xFF))
+        .setIgnoreSurroundingSpaces(this == TRIMMED)
+        .setTrailingData(allowsTextAfterQuote)
+        .setLenientEof(true)
+        .get();
   }
 }

@@ -1,37 +1,32 @@
 package pigpipe.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 import pigpipe.data.ByteBuilder;
-import pigpipe.data.Words;
+import pigpipe.error.Failure;
 
 /**
- * Finds the records and fields of a block of CSV, and copies them without their quotes. One
- * instance serves one thread, block after block.
+ * Has Commons CSV read a block that holds quotes, and lays its values out as fields. The library
+ * sees each byte as one character, so any bytes survive. One instance serves one thread.
  */
 public final class QuotedIndex {
-  private static final byte QUOTE = '"';
-
-  private enum State {
-    PLAIN,
-    QUOTED,
-    CLOSED
-  }
+  /** Put after a block: it is a record of its own unless a quote is still open. */
+  private static final String END = "end";
 
   private final byte delimiter;
   private final QuoteRules rules;
-  private final ByteBuilder unquoted = new ByteBuilder(0);
+  private final ByteBuilder values = new ByteBuilder(0);
   private int[] bounds = new int[0];
-  private int[] firsts = new int[1];
-  private int[] firstLines = new int[1];
-
-  private byte[] in = new byte[0];
-  private byte[] out = new byte[0];
-  private int at;
-  private int length;
-  private int boundCount;
-  private int lines;
-  private int malformedLine;
 
   /**
    * What a scan has found.
@@ -48,6 +43,8 @@ public final class QuotedIndex {
     }
   }
 
+  private record Parsed(String[] values, int start, int line) {}
+
   public QuotedIndex(byte delimiter, QuoteRules rules) {
     this.delimiter = delimiter;
     this.rules = rules;
@@ -55,168 +52,81 @@ public final class QuotedIndex {
 
   /** Indexes whole lines. The result is valid until the next call. */
   public Records scan(byte[] data, int from, int to) {
-    in = data;
-    out = unquoted.reserve(to - from);
-    if (bounds.length <= to - from) {
-      bounds = new int[to - from + (to - from) / 8 + 1];
+    String text = new String(data, from, to - from, ISO_8859_1);
+    var parsed = new ArrayList<Parsed>();
+    int malformedLine = parse(text + END, rules.format(delimiter, !rules.isStrict()), parsed);
+    if (malformedLine >= 0) {
+      parsed.clear();
+      parse(text + END, rules.format(delimiter, true), parsed);
     }
-    at = from;
-    length = 0;
-    lines = 0;
-    malformedLine = -1;
-    bounds[0] = -1;
-    boundCount = 1;
-    int rows = 0;
-    int end = from;
-    while (at < to && readRecord(to)) {
-      if (++rows == firsts.length) {
-        firsts = Arrays.copyOf(firsts, 2 * rows);
-        firstLines = Arrays.copyOf(firstLines, 2 * rows);
-      }
-      firsts[rows] = boundCount - 1;
-      firstLines[rows] = lines;
-      end = at;
+    Parsed rest = parsed.remove(parsed.size() - 1);
+    if (!rules.spansLines() && (rest.start() < text.length() || rest.line() > parsed.size())) {
+      List<Parsed> lines = lineByLine(text);
+      return new Records(fields(lines, text), null, lines.size(), to, -1);
     }
+    int[] firstLines = new int[parsed.size()];
+    Arrays.setAll(firstLines, row -> parsed.get(row).line());
     return new Records(
-        fields(rows), Arrays.copyOf(firstLines, rows), firstLines[rows], end, malformedLine);
+        fields(parsed, text), firstLines, rest.line(), from + rest.start(), malformedLine);
   }
 
-  private Fields fields(int rows) {
-    int[] widths = new int[rows];
+  /** Adds the records, and gives the line at which the library refused the text, or -1. */
+  private static int parse(String text, CSVFormat format, List<Parsed> records) {
+    try (CSVParser parser = CSVParser.parse(text, format)) {
+      int line = 0;
+      try {
+        for (CSVRecord each : parser) {
+          records.add(new Parsed(each.values(), (int) each.getCharacterPosition(), line));
+          line = (int) parser.getCurrentLineNumber();
+        }
+        return -1;
+      } catch (UncheckedIOException textAfterQuote) {
+        return (int) parser.getCurrentLineNumber() - 1;
+      }
+    } catch (IOException e) {
+      throw Failure.io("read CSV", e);
+    }
+  }
+
+  private List<Parsed> lineByLine(String text) {
+    CSVFormat format = rules.format(delimiter, true);
+    var records = new ArrayList<Parsed>();
+    for (String line : text.lines().toList()) {
+      parse(line.isEmpty() ? "\n" : line, format, records);
+    }
+    return records;
+  }
+
+  private Fields fields(List<Parsed> records, String text) {
+    if (bounds.length <= text.length()) {
+      bounds = new int[text.length() + text.length() / 8 + 1];
+    }
+    int[] firsts = new int[records.size()];
+    int[] widths = new int[records.size()];
+    Iterator<String> lines = text.lines().iterator();
+    values.setLength(0);
+    bounds[0] = -1;
+    int count = 0;
     int widest = 0;
-    for (int row = 0; row < rows; row++) {
-      int last = firsts[row + 1];
-      boolean dropsLast = rules == QuoteRules.CSV_LOADER && out[bounds[last]] == delimiter;
-      widths[row] = last - firsts[row] - (dropsLast ? 1 : 0);
+    for (int row = 0; row < firsts.length; row++) {
+      firsts[row] = count;
+      String[] fields = records.get(row).values();
+      for (String field : fields) {
+        boolean mendsLineEnds = rules == QuoteRules.EXCEL_MULTILINE && field.indexOf('\r') >= 0;
+        values.add(
+            (mendsLineEnds ? field.replace("\r\n", "\n").replace('\r', '\n') : field)
+                .getBytes(ISO_8859_1));
+        bounds[++count] = values.length();
+        values.add('\n');
+      }
+      boolean dropsLast =
+          rules == QuoteRules.CSV_LOADER
+              && !lines.next().endsWith("\"")
+              && fields[fields.length - 1].isEmpty();
+      widths[row] = fields.length - (dropsLast ? 1 : 0);
       widest = Math.max(widest, widths[row]);
     }
     // No format's delimiter is a line feed, so nobody takes these bytes for the lines as read.
-    return new Fields(out, (byte) '\n', bounds, Arrays.copyOf(firsts, rows), widths, widest);
-  }
-
-  /** False if the block ends inside a quote. */
-  private boolean readRecord(int to) {
-    State state = State.PLAIN;
-    int fieldStart = at;
-    while (at < to) {
-      int plainStart = at;
-      copyOrdinaryBytes();
-      if (state == State.CLOSED && rules == QuoteRules.STANDARD && at > plainStart) {
-        dropSpacesAfterQuote(at - plainStart);
-      }
-      byte b = in[at++];
-      if (b == QUOTE) {
-        state = afterQuote(state, fieldStart);
-      } else if (b == delimiter && state != State.QUOTED) {
-        endField('\n');
-        state = State.PLAIN;
-        fieldStart = at;
-      } else if (b != '\n' && b != '\r') {
-        out[length++] = b;
-      } else {
-        boolean blank = at - 1 == fieldStart;
-        int lineEnd = at - 1;
-        at += b == '\r' && at < to && in[at] == '\n' ? 1 : 0;
-        lines++;
-        if (state == State.QUOTED && rules.spansLines()) {
-          keepLineEnd(lineEnd);
-        } else if (state == State.CLOSED && rules == QuoteRules.EXCEL_MULTILINE) {
-          endField('\n');
-          state = State.PLAIN;
-          fieldStart = at;
-        } else {
-          endField(blank ? delimiter : (byte) '\n');
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  /** Stops at a quote, a delimiter or a control byte. The block's last line end bounds the loop. */
-  private void copyOrdinaryBytes() {
-    long delimiters = Words.ONES * (delimiter & 0xFF);
-    int from = at;
-    int to = length;
-    int count;
-    do {
-      long word = Words.get(in, from);
-      Words.set(out, to, word);
-      long found =
-          Words.matches(word, Words.ONES * QUOTE)
-              | Words.matches(word, delimiters)
-              | Words.below(word, '\r' + 1);
-      count = Long.numberOfTrailingZeros(found) >>> 3;
-      from += count;
-      to += count;
-    } while (count == Long.BYTES);
-    at = from;
-    length = to;
-  }
-
-  private State afterQuote(State state, int fieldStart) {
-    boolean doubled = in[at] == QUOTE;
-    if (state == State.PLAIN) {
-      return rules == QuoteRules.STANDARD ? openAtStart(fieldStart) : openAnywhere(doubled);
-    }
-    if (state == State.CLOSED && rules == QuoteRules.STANDARD) {
-      noteMalformed();
-      return state;
-    }
-    if (doubled || state == State.CLOSED) {
-      out[length++] = QUOTE;
-      at += doubled ? 1 : 0;
-      return doubled ? state : State.QUOTED;
-    }
-    return in[at] == '\n' || in[at] == '\r' ? State.PLAIN : State.CLOSED;
-  }
-
-  /** People type a space after the comma, so spaces may come before the quote. */
-  private State openAtStart(int fieldStart) {
-    for (int i = fieldStart; i < at - 1; i++) {
-      if (in[i] != ' ') {
-        out[length++] = QUOTE;
-        return State.PLAIN;
-      }
-    }
-    length -= at - 1 - fieldStart;
-    return State.QUOTED;
-  }
-
-  private State openAnywhere(boolean doubled) {
-    if (doubled && rules != QuoteRules.CSV_LOADER && length > bounds[boundCount - 1] + 1) {
-      out[length++] = QUOTE;
-      at++;
-      return State.PLAIN;
-    }
-    return State.QUOTED;
-  }
-
-  private void dropSpacesAfterQuote(int count) {
-    for (int i = 0; i < count; i++) {
-      if (out[--length] != ' ') {
-        noteMalformed();
-      }
-    }
-  }
-
-  /** Pig reads lines first, so every line end inside its quotes becomes a line feed. */
-  private void keepLineEnd(int start) {
-    if (rules == QuoteRules.STANDARD) {
-      System.arraycopy(in, start, out, length, at - start);
-      length += at - start;
-    } else {
-      out[length++] = '\n';
-    }
-  }
-
-  /** The byte after a field is free, and so marks a last field that had no text: a delimiter. */
-  private void endField(int mark) {
-    out[length] = (byte) mark;
-    bounds[boundCount++] = length++;
-  }
-
-  private void noteMalformed() {
-    malformedLine = malformedLine < 0 ? lines : malformedLine;
+    return new Fields(values.data(), (byte) '\n', bounds, firsts, widths, widest);
   }
 }

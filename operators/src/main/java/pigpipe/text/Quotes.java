@@ -1,9 +1,14 @@
 package pigpipe.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.QuoteMode;
 import pigpipe.data.ByteBuilder;
 import pigpipe.data.BytesVector;
 import pigpipe.data.TextBuilder;
-import pigpipe.data.Words;
+import pigpipe.error.Failure;
 import pigpipe.type.Type;
 
 /** Puts values in double quotes where CSV needs it. */
@@ -22,20 +27,28 @@ public final class Quotes {
       int from = text.starts()[row];
       int to = text.ends()[row];
       if (needsQuotes(data, from, to, delimiter, lineEnds)) {
-        out.add('"');
-        for (int quote = Words.indexOf(data, from, to, (byte) '"');
-            quote < to;
-            quote = Words.indexOf(data, from, to, (byte) '"')) {
-          out.add(data, from, quote + 1).add('"');
-          from = quote + 1;
-        }
-        out.add(data, from, to).add('"');
+        out.add(quote(new String(data, from, to - from, ISO_8859_1)).getBytes(ISO_8859_1));
       } else {
         out.add(data, from, to);
       }
       quoted.end();
     }
     return quoted.build(Type.BYTEARRAY);
+  }
+
+  private static String quote(String value) {
+    var quoted = new StringBuilder();
+    try {
+      Always.FORMAT.print(value, quoted, true);
+    } catch (IOException e) {
+      throw Failure.io("write CSV", e);
+    }
+    return quoted.toString();
+  }
+
+  /** The library's own minimal quoting covers more values than Pig's. Loaded on first use. */
+  private static final class Always {
+    static final CSVFormat FORMAT = CSVFormat.RFC4180.builder().setQuoteMode(QuoteMode.ALL).get();
   }
 
   private static boolean needsQuotes(

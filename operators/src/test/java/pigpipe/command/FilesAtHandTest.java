@@ -49,10 +49,10 @@ class FilesAtHandTest {
           Shop> COST ^a> 1.5^b>2 ^a>3^                 |
           shop>cost>^a>1.5>^b>2>^a>3>^                 |
           Sales^in May^^shop>cost^a>1.5^b>2^a>3^       | --skip~2
-          shop,cost^"a",1.5^b, "2"^a,"3" ^             | --csv~--to~tsv
+          shop,cost^"a",1.5^b,"2"^a,"3" ^             | --csv~--to~tsv
           shop;cost^a;1,5^b;2^a;3^                     | -d~;~--decimal-comma~--to~tsv
           shop>cost^a>1.5^b>2^b>NA^a>3^                | --null~NA
-          cost, shop^1.5, a^2, b ^3,a^                 | --csv~--trim~--to~tsv
+          cost, shop^1.5, "a"^2, b ^3,a^                 | --csv~--trim~--to~tsv
           """)
   void givesTheSameTotals(String input, String flags) throws Exception {
     Outcome outcome = run(input, flags == null ? TOTALS : TOTALS + "~" + flags);

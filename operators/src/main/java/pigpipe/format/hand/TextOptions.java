@@ -39,7 +39,9 @@ public record TextOptions(
     boolean namedCsv = unpacked.endsWith(".csv");
     boolean quoted = quoting == Quoting.CSV || (quoting == Quoting.BY_FILE_NAME && namedCsv);
     return new Syntax(
-        delimiterOr(quoted || namedCsv ? ',' : '\t'), true, quoted ? QuoteRules.STANDARD : null);
+        delimiterOr(quoted || namedCsv ? ',' : '\t'),
+        true,
+        !quoted ? null : trims ? QuoteRules.TRIMMED : QuoteRules.STANDARD);
   }
 
   byte delimiterOr(char usual) {

@@ -32,11 +32,6 @@ final class KeyOrder {
         };
   }
 
-  /** Whether different keys can compare as equal. */
-  boolean allowsTies() {
-    return !fields.isEmpty();
-  }
-
   /** Replaces the contents of {@code out} with the sort key. */
   void encode(Slice key, ByteBuilder out) {
     out.setLength(0);

@@ -58,7 +58,7 @@ final class Phases {
   void combine(Task task, String combiner, Shuffle.Lane sorted, Shuffle.Writer output)
       throws IOException, InterruptedException {
     for (int reducer = sorted.nextReducer(); reducer >= 0; reducer = sorted.nextReducer()) {
-      ReduceInput input = new ReduceInput(sorted, reducer, task);
+      ReduceInput input = new ReduceInput(sorted, reducer);
       Program program = new Program(task, "combiner", combiner, reduceProtocol, counters);
       counters.count("Combine output records", program.run(input, output.combined(reducer)));
       counters.count("Combine input records", input.pairs());
@@ -67,7 +67,7 @@ final class Phases {
 
   void reduce(Task task, int number, Shuffle.Lane sorted, Path folder)
       throws IOException, InterruptedException {
-    ReduceInput input = new ReduceInput(sorted, number, task);
+    ReduceInput input = new ReduceInput(sorted, number);
     long lines = outputFormat.write(folder, number, part -> reduce(task, input, part));
     counters.count("Reduce input groups", input.groups());
     counters.count("Reduce input records", input.pairs());

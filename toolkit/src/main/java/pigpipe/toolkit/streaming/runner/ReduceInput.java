@@ -4,30 +4,24 @@ import java.io.IOException;
 import pigpipe.data.ByteBuilder;
 
 /**
- * The sorted pairs of one reducer. Keys that the comparator calls equal are one group, and every
- * pair of a group is given the group's first key, as in Hadoop.
+ * The sorted pairs of one reducer. As in Hadoop, a group is a run of keys with the same bytes,
+ * whatever the comparator calls equal.
  */
 final class ReduceInput implements Program.Input {
   private final Shuffle.Lane lane;
   private final int reducer;
-  private final KeyOrder order;
-  private final JobLog log;
+
   private final Slice key = new Slice();
   private final Slice value = new Slice();
-  private final Slice compared = new Slice();
+
   private final ByteBuilder groupKey = new ByteBuilder(64);
-  private final ByteBuilder groupSortKey = new ByteBuilder(64);
-  private final ByteBuilder sortKey = new ByteBuilder(64);
   private boolean startsGroup;
-  private boolean warned;
   private long pairs;
   private long groups;
 
-  ReduceInput(Shuffle.Lane lane, int reducer, Task task) {
+  ReduceInput(Shuffle.Lane lane, int reducer) {
     this.lane = lane;
     this.reducer = reducer;
-    order = new KeyOrder(task.properties());
-    log = task.log();
   }
 
   boolean hasNext() {
@@ -39,32 +33,13 @@ final class ReduceInput implements Program.Input {
       return false;
     }
     lane.take(key, value);
-    startsGroup = pairs++ == 0 || (key.compareTo(groupKey) != 0 && !tiesWithGroup());
+    startsGroup = pairs++ == 0 || key.compareTo(groupKey) != 0;
     if (startsGroup) {
       groups++;
       groupKey.setLength(0);
       key.appendTo(groupKey);
-      if (order.allowsTies()) {
-        order.encode(key, groupSortKey);
-      }
     }
-    key.set(groupKey);
     return true;
-  }
-
-  private boolean tiesWithGroup() {
-    if (!order.allowsTies()) {
-      return false;
-    }
-    order.encode(key, sortKey);
-    boolean ties = compared.set(sortKey).compareTo(groupSortKey) == 0;
-    if (ties && !warned) {
-      warned = true;
-      log.warn(
-          "the comparator calls some different keys equal, and Hadoop gives all their values one"
-              + " of those keys. To keep each key, compare every field of it.");
-    }
-    return ties;
   }
 
   Slice key() {
