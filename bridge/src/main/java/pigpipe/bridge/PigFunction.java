@@ -3,6 +3,8 @@ package pigpipe.bridge;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +19,8 @@ import pigpipe.engine.Context;
 import pigpipe.expr.Expr;
 import pigpipe.function.Invocation;
 import pigpipe.function.PerRun;
+import pigpipe.io.Locations;
+import pigpipe.io.Shipped;
 import pigpipe.type.Field;
 import pigpipe.type.Kind;
 import pigpipe.type.Schema;
@@ -28,7 +32,6 @@ import pigpipe.user.UserKernel;
 final class PigFunction {
   private final UserClass user;
   private final Schema input;
-  private final PerRun<Instance> instances = new PerRun<>(Instance::new);
 
   private PigFunction(UserClass user, Schema input) {
     this.user = user;
@@ -53,7 +56,17 @@ final class PigFunction {
     var function = new PigFunction(user, UserKernel.schemaOf(call));
     EvalFunc<?> planned = user.planning(() -> function.prepare(user));
     Field result = user.planning(() -> function.resultOf(planned));
+    // Pig's own helpers list the jars of a function's libraries, which are shipped anyway.
+    List<String> shipped =
+        user.planning(() -> requireNonNullElse(planned.getShipFiles(), List.<String>of())).stream()
+            .filter(file -> !file.endsWith(".jar"))
+            .toList();
+    List<String> cached =
+        user.planning(() -> requireNonNullElse(planned.getCacheFiles(), List.<String>of()));
+    Luggage all = luggage.withFiles(shipped, cached);
     if (planned instanceof Algebraic parts
+        && shipped.isEmpty()
+        && cached.isEmpty()
         && call.size() == 1
         && call.type(0).is(Kind.BAG)
         && result.name() == null) {
@@ -61,11 +74,12 @@ final class PigFunction {
           new PigAggregate(function, parts, call.name(), result.type()).named(call.printedName()),
           call.argument(0));
     }
+    var instances = new PerRun<>(() -> function.new Instance(all));
     return UserKernel.bind(
         call,
         result,
-        luggage,
-        (rows, context) -> function.instances.get(context, Instance::finish).call(rows, context));
+        all,
+        (rows, context) -> instances.get(context, Instance::finish).call(rows, context));
   }
 
   UserClass user() {
@@ -100,7 +114,25 @@ final class PigFunction {
 
   /** The function in one run. */
   private final class Instance {
-    private final EvalFunc<?> function = user.runningOrFail(() -> prepare(user));
+    private final List<Path> links = new ArrayList<>();
+    private final EvalFunc<?> function;
+
+    /**
+     * The function opens its files by bare name, so as in Pig they are linked into the working
+     * folder for a while.
+     */
+    Instance(Luggage luggage) {
+      function = user.runningOrFail(() -> prepare(user));
+      Shipped.links(luggage.files(), luggage.cached())
+          .forEach(
+              (name, target) -> {
+                if (name.getNameCount() == 1 && !Locations.exists(name)) {
+                  links.add(
+                      user.runningOrFail(
+                          () -> Files.createSymbolicLink(name, target.toAbsolutePath())));
+                }
+              });
+    }
 
     List<@Nullable Object> call(Batch rows, Context context) {
       var values = new ArrayList<@Nullable Object>(rows.size());
@@ -124,11 +156,15 @@ final class PigFunction {
       function.setPigLogger(
           (origin, message, kind) ->
               System.err.println("Warning: " + user.name() + ": " + message));
-      user.runningOrFail(
-          () -> {
-            function.finish();
-            return function;
-          });
+      try {
+        user.runningOrFail(
+            () -> {
+              function.finish();
+              return function;
+            });
+      } finally {
+        links.forEach(Locations::delete);
+      }
     }
   }
 }

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import pigpipe.error.Failure;
 
@@ -57,5 +60,33 @@ public final class Shipped {
   /** Where data that is not shipped, since it may not exist before the job runs, can be read. */
   public static String cached(String location) {
     return Files.exists(Path.of(linkName(location))) ? linkName(location) : location;
+  }
+
+  /** The path in an entry {@code PATH#NAME}, as CACHE takes them. */
+  public static String cachedPath(String entry) {
+    return entry.contains("#") ? entry.substring(0, entry.lastIndexOf('#')) : entry;
+  }
+
+  /**
+   * The names under which a task's code expects files in its folder, with where they are. A shipped
+   * file goes by its bare name, as on a cluster, and by its relative path, as in Pig's local mode.
+   */
+  public static Map<Path, Path> links(List<String> shipped, List<String> cached) {
+    var links = new LinkedHashMap<Path, Path>();
+    for (String file : shipped) {
+      Path written = Locations.path(file).normalize();
+      links.put(written.getFileName(), require(file));
+      if (!written.isAbsolute() && !written.startsWith("..")) {
+        links.put(written, require(file));
+      }
+    }
+    for (String entry : cached) {
+      Path target = Locations.path(cached(cachedPath(entry)));
+      if (!Files.exists(target)) {
+        throw Failure.run("there is no file " + cachedPath(entry) + " to cache");
+      }
+      links.put(Path.of(entry.substring(entry.lastIndexOf('#') + 1)).getFileName(), target);
+    }
+    return links;
   }
 }

@@ -11,9 +11,11 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.UUID;
 import org.apache.commons.io.file.PathUtils;
 import pigpipe.cluster.HadoopFiles;
 import pigpipe.error.Failure;
+import pigpipe.io.InputFiles;
 import pigpipe.io.Locations;
 import pigpipe.io.Shipped;
 
@@ -108,6 +110,11 @@ final class Resumption {
       if (file.toString().endsWith(".sh")) {
         text.append(Files.readString(file, ISO_8859_1));
       }
+    }
+    // A stage that ran the user's code as it was before a repair has to run again.
+    Path code = Shipped.HOME.resolve(Shipped.FOLDER);
+    for (Path file : Files.exists(code) ? InputFiles.expand(code.toString()) : List.<Path>of()) {
+      text.append(UUID.nameUUIDFromBytes(Files.readAllBytes(file)));
     }
     return digest(text.toString());
   }

@@ -13,6 +13,7 @@ import pigpipe.function.FileKernel;
 import pigpipe.graph.Graphs;
 import pigpipe.graph.Node;
 import pigpipe.graph.Operator;
+import pigpipe.io.Shipped;
 import pigpipe.user.Luggage;
 import pigpipe.user.Plugin;
 import pigpipe.user.Registration;
@@ -63,7 +64,7 @@ public final class Attachments {
   private void addOperator(Operator operator) {
     if (operator instanceof StreamThrough stream) {
       shipped.addAll(stream.command().shipped());
-      cached.addAll(stream.command().cachedPaths());
+      stream.command().cached().forEach(entry -> cached.add(Shipped.cachedPath(entry)));
     } else if (operator instanceof Load load) {
       add(load.loader());
     } else if (operator instanceof Store store) {
@@ -96,6 +97,7 @@ public final class Attachments {
         shipped.add(registration.file());
       }
       shipped.addAll(luggage.files());
+      luggage.cached().forEach(entry -> cached.add(Shipped.cachedPath(entry)));
       plugins.addAll(luggage.plugins());
       settings.putAll(luggage.settings());
     }

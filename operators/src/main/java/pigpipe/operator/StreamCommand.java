@@ -28,11 +28,4 @@ public record StreamCommand(
   public static StreamCommand of(String text, List<String> shipped) {
     return new StreamCommand(text, End.USUAL, End.USUAL, shipped, List.of());
   }
-
-  /** The paths of {@link #cached}. */
-  public List<String> cachedPaths() {
-    return cached.stream()
-        .map(entry -> entry.contains("#") ? entry.substring(0, entry.lastIndexOf('#')) : entry)
-        .toList();
-  }
 }

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import pigpipe.engine.Settings;
-import pigpipe.error.Failure;
 import pigpipe.io.Locations;
 import pigpipe.io.Shipped;
 
@@ -20,7 +19,7 @@ final class StreamFolder {
   private final boolean temporary;
 
   StreamFolder(StreamCommand command, Settings settings) throws IOException {
-    Map<Path, Path> links = links(command);
+    Map<Path, Path> links = Shipped.links(command.shipped(), command.cached());
     boolean usesFiles = command.input().file() != null || command.output().file() != null;
     boolean inPlace = true;
     for (var link : links.entrySet()) {
@@ -74,34 +73,5 @@ final class StreamFolder {
       Files.createDirectories(name.resolveSibling(""));
       Files.createSymbolicLink(name, link.getValue().toAbsolutePath());
     }
-  }
-
-  /**
-   * A shipped file goes by its bare name, as on a cluster, and by its relative path, as in Pig's
-   * local mode.
-   */
-  private static Map<Path, Path> links(StreamCommand command) {
-    var links = new LinkedHashMap<Path, Path>();
-    for (String file : command.shipped()) {
-      Path written = Locations.path(file).normalize();
-      links.put(written.getFileName(), Shipped.require(file));
-      if (!written.isAbsolute() && !written.startsWith("..")) {
-        links.put(written, Shipped.require(file));
-      }
-    }
-    for (int i = 0; i < command.cached().size(); i++) {
-      String location = command.cachedPaths().get(i);
-      String name =
-          command
-              .cached()
-              .get(i)
-              .substring(Math.min(location.length() + 1, command.cached().get(i).length()));
-      Path target = Locations.path(Shipped.cached(location));
-      if (!Files.exists(target)) {
-        throw Failure.run("there is no file " + location + " to CACHE");
-      }
-      links.put(Path.of(name.isEmpty() ? location : name).getFileName(), target);
-    }
-    return links;
   }
 }

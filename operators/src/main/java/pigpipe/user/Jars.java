@@ -68,7 +68,7 @@ final class Jars {
 
   /** What plain Java code needs. */
   Luggage luggage() {
-    return new Luggage(registrations(), List.of(), List.of(), Map.of());
+    return new Luggage(registrations(), List.of(), Map.of());
   }
 
   ClassLoader loader() {

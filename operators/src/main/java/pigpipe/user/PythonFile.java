@@ -121,8 +121,8 @@ final class PythonFile {
     boolean jython = registration.language() == Registration.Language.JYTHON;
     var registrations = new ArrayList<>(jython ? jars.get().registrations() : List.of());
     registrations.add(registration);
-    return new Luggage(
-        registrations, imported, jython ? List.of(Plugin.JYTHON) : List.of(), Map.of());
+    return new Luggage(registrations, jython ? List.of(Plugin.JYTHON) : List.of(), Map.of())
+        .withFiles(imported, List.of());
   }
 
   /**

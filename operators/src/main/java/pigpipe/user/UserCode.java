@@ -145,6 +145,6 @@ public final class UserCode implements Scope.UserFunctions {
   }
 
   private Luggage bridged() {
-    return new Luggage(jars.registrations(), List.of(), List.of(Plugin.BRIDGE), settings);
+    return new Luggage(jars.registrations(), List.of(Plugin.BRIDGE), settings);
   }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -17,6 +18,7 @@ import pigpipe.toolkit.testing.Outcome;
 import pigpipe.toolkit.testing.Processes;
 import pigpipe.toolkit.testing.Project;
 import pigpipe.toolkit.testing.Selection;
+import pigpipe.toolkit.testing.UserJars;
 
 /**
  * Runs each {@code test-data/commands/AREA/NAME/cmd} under sh, in a copy of its folder. The files
@@ -25,6 +27,11 @@ import pigpipe.toolkit.testing.Selection;
  */
 class CommandsTest {
   private static final Path COMMANDS = Project.TEST_DATA.resolve("commands");
+
+  @BeforeAll
+  static void buildJars() throws IOException {
+    UserJars.build();
+  }
 
   static List<String> cases() throws IOException {
     return Folders.filesUnder(COMMANDS).stream()

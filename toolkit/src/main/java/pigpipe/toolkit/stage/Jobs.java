@@ -12,6 +12,7 @@ import pigpipe.graph.Graphs;
 import pigpipe.graph.Node;
 import pigpipe.operator.Merge;
 import pigpipe.operator.Order;
+import pigpipe.operator.StreamThrough;
 
 /** Shares a flow's work out among few jobs: all that can use one scan at the same time does. */
 final class Jobs {
@@ -155,6 +156,7 @@ final class Jobs {
   }
 
   static boolean isRepeatable(Node node) {
-    return node.operator().exprs().stream().allMatch(Exprs::isDeterministic);
+    return !(node.operator() instanceof StreamThrough)
+        && node.operator().exprs().stream().allMatch(Exprs::isDeterministic);
   }
 }
