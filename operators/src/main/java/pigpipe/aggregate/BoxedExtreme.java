@@ -102,6 +102,9 @@ final class BoxedExtreme implements Accumulator {
     if (values instanceof BytesVector text) {
       return text.leads();
     }
+    if (values.type().kind().isContainer()) {
+      return new long[values.size()];
+    }
     boolean isTime = values.type().is(Kind.DATETIME);
     long[] ranks = new long[values.size()];
     double[] reals =

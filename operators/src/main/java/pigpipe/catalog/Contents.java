@@ -32,7 +32,7 @@ public final class Contents {
 
   /** {@code partition} is one that is written even if no row is for it; empty if there is none. */
   void insert(Table table, Path rows, boolean overwrite, String partition) throws IOException {
-    var names = new TreeSet<>(Partitions.folders(rows, table.partitionColumns().names()));
+    var names = new TreeSet<>(Partitions.folders(complete(rows), table.partitionColumns().names()));
     if (!partition.isEmpty()) {
       names.add(partition);
     }
@@ -66,8 +66,18 @@ public final class Contents {
       throw Failure.run(target + " is a file").hint("Name a folder.");
     }
     Path fresh = change.folderBeside(real(target));
-    gather(rows, 0, fresh);
+    gather(complete(rows), 0, fresh);
     place(fresh, target, true);
+  }
+
+  /** Rows that a cluster has stored on a file system of its own must not be taken for no rows. */
+  private static Path complete(Path rows) {
+    if (!Files.exists(rows.resolve("_SUCCESS"))) {
+      throw Failure.run("the new rows are not in " + rows + ", so nothing was changed")
+          .hint(
+              "With tables, Hadoop's default file system must be the one that holds the warehouse.");
+    }
+    return rows;
   }
 
   private void register(Table table, Collection<String> names, Map<String, String> partitions) {

@@ -25,16 +25,13 @@ record Definitions(Warehouse warehouse, Change change) {
       }
       new Contents(warehouse, change).insert(table, rows, false, "");
     }
-    if (!table.isView()) {
-      Files.createDirectories(folder);
-    }
+    makeFolder(table);
     change.write(warehouse.tableFile(table.name()), table.entry());
   }
 
   void alter(Table table) throws IOException {
-    if (!warehouse.table(table.name()).isView()) {
-      Files.createDirectories(warehouse.folder(table));
-    }
+    warehouse.table(table.name());
+    makeFolder(table);
     change.write(warehouse.tableFile(table.name()), table.entry());
   }
 
@@ -81,6 +78,13 @@ record Definitions(Warehouse warehouse, Change change) {
     Path folder = warehouse.root().resolve(name + ".db");
     if (Files.isDirectory(folder) && Locations.children(folder).isEmpty()) {
       change.discard(folder);
+    }
+  }
+
+  /** A location may also be a single file. */
+  private void makeFolder(Table table) throws IOException {
+    if (!table.isView() && !Files.exists(warehouse.folder(table))) {
+      Files.createDirectories(warehouse.folder(table));
     }
   }
 

@@ -73,6 +73,11 @@ public record Warehouse(Path root) {
    * moved.
    */
   public String stored(String location) {
+    if (location.contains("://") && !location.startsWith("file:")) {
+      throw Failure.usage("a table cannot be at " + location)
+          .hint("Its files must be on a file system that this machine has mounted.");
+    }
+
     Path path = Locations.path(location);
     return path.isAbsolute()
         ? path.normalize().toString()

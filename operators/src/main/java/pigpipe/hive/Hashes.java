@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 import pigpipe.data.Bag;
+import pigpipe.data.ByteBuilder;
 import pigpipe.data.Tuple;
 import pigpipe.data.Values;
 
@@ -57,10 +58,7 @@ public final class Hashes {
         Instant instant = Times.of((String) value).toInstant(ZoneOffset.UTC);
         yield Long.hashCode(instant.getEpochSecond() << 30 | instant.getNano());
       }
-      case DECIMAL -> {
-        BigDecimal bare = ((BigDecimal) value).stripTrailingZeros();
-        yield bare.setScale(Math.max(0, bare.scale()), RoundingMode.UNNECESSARY).hashCode();
-      }
+      case DECIMAL -> bare((BigDecimal) value).hashCode();
       default -> value.hashCode();
     };
   }
@@ -71,10 +69,65 @@ public final class Hashes {
       case SMALLINT ->
           murmur3(ByteBuffer.allocate(2).putShort(((Integer) value).shortValue()).array());
       case BIGINT -> murmur3(ByteBuffer.allocate(8).putLong((Long) value).array());
-      case DOUBLE -> murmur3(ByteBuffer.allocate(8).putDouble((Double) value).array());
+      // Hive takes the bits as an integer, and then writes that integer as a real number.
+      case FLOAT ->
+          murmur3(
+              ByteBuffer.allocate(4).putFloat((float) Float.floatToIntBits((Float) value)).array());
+      case DOUBLE ->
+          murmur3(
+              ByteBuffer.allocate(8)
+                  .putDouble((double) Double.doubleToLongBits((Double) value))
+                  .array());
+      case DECIMAL -> murmur3(bare((BigDecimal) value).unscaledValue().toByteArray());
+      case TIMESTAMP -> murmur3(serialized(Times.of((String) value).toInstant(ZoneOffset.UTC)));
       case STRING, CHAR, VARCHAR, BINARY -> murmur3(Values.bytesOf(value));
       default -> murmur3(ByteBuffer.allocate(4).putInt(plain(value, type)).array());
     };
+  }
+
+  private static BigDecimal bare(BigDecimal value) {
+    BigDecimal bare = value.stripTrailingZeros();
+    return bare.setScale(Math.max(0, bare.scale()), RoundingMode.UNNECESSARY);
+  }
+
+  /**
+   * 31 bits of seconds; then, if there is more to say, the fraction's digits backward and the other
+   * bits.
+   */
+  private static byte[] serialized(Instant instant) {
+    long high = instant.getEpochSecond() >> 31;
+    int reversed =
+        Integer.parseInt(
+            new StringBuilder(Integer.toString(1_000_000_000 + instant.getNano()).substring(1))
+                .reverse()
+                .toString());
+    boolean more = high != 0 || reversed != 0;
+    var out =
+        new ByteBuilder(0)
+            .add(
+                ByteBuffer.allocate(4)
+                    .putInt(
+                        ((int) instant.getEpochSecond() & Integer.MAX_VALUE)
+                            | (more ? Integer.MIN_VALUE : 0))
+                    .array());
+    if (more) {
+      addVariable(high != 0 ? ~reversed : reversed, out);
+    }
+    if (high != 0) {
+      addVariable(high, out);
+    }
+    return out.toArray();
+  }
+
+  /** Hadoop's integer of variable length. */
+  private static void addVariable(long value, ByteBuilder out) {
+    long bits = value < 0 ? ~value : value;
+    int length =
+        value >= -112 && value <= 127 ? 0 : (Long.SIZE - Long.numberOfLeadingZeros(bits) + 7) / 8;
+    out.add(length == 0 ? (int) value : (value < 0 ? -120 : -112) - length);
+    for (int i = length - 1; i >= 0; i--) {
+      out.add((int) (bits >> (8 * i)));
+    }
   }
 
   private static int polynomial(int start, byte[] bytes) {

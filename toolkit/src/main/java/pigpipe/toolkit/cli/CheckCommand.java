@@ -14,6 +14,7 @@ import pigpipe.graph.Node;
 import pigpipe.toolkit.pig.Analyser;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.source.SourceText;
+import pigpipe.toolkit.tables.Catalog;
 
 /** {@code pigpipe check}. */
 final class CheckCommand implements Subcommand {
@@ -95,6 +96,11 @@ final class CheckCommand implements Subcommand {
     public void error(Failure error) {
       errors++;
       System.err.println("Error: " + error.describe());
+    }
+
+    @Override
+    public Catalog catalog() {
+      return options.catalog();
     }
 
     @Override

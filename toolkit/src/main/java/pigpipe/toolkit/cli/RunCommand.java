@@ -9,6 +9,8 @@ import pigpipe.engine.Settings;
 import pigpipe.error.Failure;
 import pigpipe.io.Locations;
 import pigpipe.toolkit.interactive.Console;
+import pigpipe.toolkit.interactive.Language;
+import pigpipe.toolkit.interactive.PigLatin;
 import pigpipe.toolkit.interactive.Session;
 import pigpipe.toolkit.pig.Analyser;
 import pigpipe.toolkit.source.SourceText;
@@ -74,7 +76,7 @@ final class RunCommand implements Subcommand {
     } else if (arguments.hasMatchedOption("-c")) {
       System.err.println(options.analyse().name() + " syntax OK");
     } else if (!options.hasScript()) {
-      converse(options, mode, arguments);
+      converse(new PigLatin(options.analyser(options)), options, mode, arguments);
     } else if (arguments.hasMatchedOption("--report")) {
       Path page = Locations.path(arguments.matchedOptionValue("--report", ""));
       mode.runWithReport(options.analyseToRun(), ResourceOptions.settings(arguments), page);
@@ -86,11 +88,11 @@ final class RunCommand implements Subcommand {
     }
   }
 
-  private static void converse(ScriptOptions options, Mode mode, ParseResult arguments) {
+  static void converse(Language language, ScriptOptions options, Mode mode, ParseResult arguments) {
     Settings settings = ResourceOptions.settings(arguments);
     var session =
         new Session(
-            options.analyser(options),
+            language,
             script -> mode.run(options.prepare(script), settings, false),
             arguments.hasMatchedOption("--debug"));
     if (Console.isAvailable()) {

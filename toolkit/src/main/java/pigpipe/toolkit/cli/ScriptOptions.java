@@ -25,6 +25,7 @@ import pigpipe.toolkit.rewrite.Rewrites;
 import pigpipe.toolkit.sample.PathSwaps;
 import pigpipe.toolkit.sample.SampleFolder;
 import pigpipe.toolkit.source.SourceText;
+import pigpipe.toolkit.tables.Catalog;
 import pigpipe.toolkit.tables.TableSteps;
 
 /** The options that say which script to read and how. They have the names that pig gives them. */
@@ -32,6 +33,7 @@ final class ScriptOptions implements Analyser.Listener {
   private final ParseResult arguments;
   private final @Nullable SampleFolder sample;
   private final PathSwaps swaps;
+  private @Nullable Catalog catalog;
 
   ScriptOptions(ParseResult arguments) {
     this.arguments = arguments;
@@ -189,6 +191,12 @@ final class ScriptOptions implements Analyser.Listener {
 
   static void warn(Failure warning) {
     System.err.println("Warning: " + warning.describe());
+  }
+
+  @Override
+  public Catalog catalog() {
+    catalog = catalog == null ? hive().catalog(arguments.originalArgs().toString()) : catalog;
+    return catalog;
   }
 
   HiveOptions hive() {

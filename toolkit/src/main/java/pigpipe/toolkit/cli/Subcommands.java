@@ -9,6 +9,7 @@ import pigpipe.toolkit.streaming.StreamingCommand;
 /** The table of subcommands. Only the one that is asked for is loaded. */
 enum Subcommands {
   RUN("Run a script."),
+  SQL("Run HiveQL: a script, -e TEXT, or statements as they are typed."),
   CHECK("Report a script's errors and likely mistakes, without reading data."),
   EXPLAIN("Show a script's logical plan, rewrites and stages."),
   ILLUSTRATE("Show a few real rows passing through each step."),
@@ -29,6 +30,7 @@ enum Subcommands {
   Subcommand create() {
     return switch (this) {
       case RUN -> new RunCommand();
+      case SQL -> new SqlCommand();
       case CHECK -> new CheckCommand();
       case EXPLAIN -> new ExplainCommand();
       case ILLUSTRATE -> new IllustrateCommand();

@@ -22,6 +22,7 @@ final class Calls {
               .split(" "));
 
   private static final int MANY = Integer.MAX_VALUE;
+  private static final int LONGEST_VARCHAR = 65_535;
   private final String name;
   private final List<Value> arguments;
 
@@ -94,11 +95,10 @@ final class Calls {
           Conditions.extreme(name.equals("least") ? "<=" : ">=", take(2, MANY));
       case "typeof" -> Value.of(first(1).type().toString());
       case "hash", "murmur_hash" -> hash("hive." + name, arguments);
-      case "concat" ->
-          take(1, MANY).size() == 1 ? first(1).to(HiveType.STRING) : ofStrings("CONCAT", arguments);
+      case "concat" -> concat();
       case "upper", "lower" ->
           ofStrings(name.toUpperCase(Locale.ROOT), take(1, 1))
-              .as(first(1).base().isText() ? first(1).type() : HiveType.STRING);
+              .as(first(1).is(Base.VARCHAR) ? first(1).type() : HiveType.STRING);
       case "regexp_replace" -> ofStrings("REPLACE", take(3, 3));
       case "mask_hash" -> call("sha2", List.of(first(1), Value.of(256)));
       case "to_date" -> first(1).to(HiveType.DATE);
@@ -193,6 +193,20 @@ final class Calls {
     return Value.call(function, List.of(), HiveType.STRING, Types.cast(values, HiveType.STRING));
   }
 
+  /** Texts that all have a greatest length give one that has their sum. */
+  private Value concat() {
+    Value text =
+        take(1, MANY).size() == 1 ? first(1).to(HiveType.STRING) : ofStrings("CONCAT", arguments);
+    int length = 0;
+    for (Value part : arguments) {
+      length +=
+          part.is(Base.VARCHAR) || part.is(Base.CHAR)
+              ? part.type().precision()
+              : LONGEST_VARCHAR + 1;
+    }
+    return length > LONGEST_VARCHAR ? text : text.as(HiveType.sized(Base.VARCHAR, length, 0));
+  }
+
   private Value unixTimestamp() {
     Value time = arguments.isEmpty() ? call("now", arguments) : arguments.get(0);
     if (!time.base().isTime()) {
@@ -242,7 +256,11 @@ final class Calls {
 
   private static Value pmod(Value a, Value b) {
     Value remainder = Calculation.binary("%", a, b);
-    return Calculation.binary("%", Calculation.binary("+", remainder, b), b).to(remainder.type());
+    HiveType type =
+        remainder.is(Base.DECIMAL)
+            ? Types.common(Types.asDecimal(a), Types.asDecimal(b))
+            : remainder.type();
+    return Calculation.binary("%", Calculation.binary("+", remainder, b), b).to(type);
   }
 
   private Value array() {

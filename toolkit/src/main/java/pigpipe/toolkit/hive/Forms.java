@@ -104,7 +104,7 @@ final class Forms {
     if (from == to || (from.isText() && to.isText())) {
       return 0;
     }
-    if (from.isContainer()) {
+    if (from.isContainer() || (to == Base.BINARY && !from.isText())) {
       return NO_FIT;
     }
     if (from.isNumber() && to.isNumber()) {

@@ -189,7 +189,7 @@ final class From {
             ? exchanged(left, right, kind, condition)
             : Joins.join(left.node(), right.node(), kind, condition, isSmall(right));
     node = skewed ? Joins.hinted(node, new Hints(0, "skewed", null)) : node;
-    return kind.showsRight() ? merged(both.over(node), shared, kind) : left.over(node);
+    return kind.showsRight() ? merged(both.over(node), shared) : left.over(node);
   }
 
   private boolean isSmall(Relation rows) {
@@ -230,22 +230,20 @@ final class From {
     return found.get(side);
   }
 
-  /** The columns of USING come first, once. */
-  private static Relation merged(Relation both, List<String> shared, Joins.Kind kind) {
-    Relation rows = both;
+  /**
+   * The columns of USING come first, once. Hive takes the left side's, even where an outer join
+   * makes that null.
+   */
+  private static Relation merged(Relation both, List<String> shared) {
     var attributes = new ArrayList<Relation.Attribute>();
-    for (String name : shared) {
-      List<Value> sides =
-          List.of(sharedColumn(both, name, 0).value(), sharedColumn(both, name, 1).value());
-      Value value = kind.keeps(1) ? Conditions.coalesce(sides) : sides.get(0);
-      attributes.add(
-          new Relation.Attribute("", name, Value.column(rows.width(), value.type()), false));
-      rows = rows.extend(value.expr(), false, List.of(value.type()));
-    }
+    shared.forEach(
+        name ->
+            attributes.add(
+                new Relation.Attribute("", name, sharedColumn(both, name, 0).value(), false)));
     both.attributes()
         .forEach(
             attribute ->
                 attributes.add(shared.contains(attribute.name()) ? attribute.hide() : attribute));
-    return new Relation(rows.node(), attributes);
+    return new Relation(both.node(), attributes);
   }
 }

@@ -33,6 +33,13 @@ public final class HCatalog {
             format.name().substring(0, format.name().length() - simpleName.length()));
   }
 
+  /**
+   * Stands for a table where a script's paths are compared, so that its LOAD waits for its STORE.
+   */
+  public static String place(String name) {
+    return "/table:" + TableName.parse(name, TableName.DEFAULT);
+  }
+
   /** A table's rows in Pig's types. Filters that follow choose its partitions. */
   public static Node load(Catalog catalog, String name) {
     Table table = catalog.table(TableName.parse(name, TableName.DEFAULT));

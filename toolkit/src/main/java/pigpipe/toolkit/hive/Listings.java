@@ -33,7 +33,7 @@ import pigpipe.toolkit.hive.HiveQlParser.StatementContext;
 record Listings(Session session) {
   private static final int WIDTH = 20;
   private static final String BLANK = "\t \t \n";
-  private static final String HEADING = row("# col_name", "data_type", "comment");
+  private static final String HEADING = "# " + row("col_name", "data_type", "comment");
 
   void show(StatementContext statement) {
     if (statement instanceof ShowNamesContext show) {

@@ -52,7 +52,7 @@ public final class Console {
         LineReaderBuilder.builder()
             .terminal(terminal)
             .appName("pigpipe")
-            .parser(new TypedText())
+            .parser(new TypedText(session.language()))
             .completer(new Completions(session::schemas))
             .variable(LineReader.SECONDARY_PROMPT_PATTERN, ">> ")
             .variable(LineReader.HISTORY_FILE, history)
@@ -61,10 +61,10 @@ public final class Console {
             .option(LineReader.Option.INSERT_TAB, true)
             .build();
     terminal.handle(Terminal.Signal.INT, interrupting(Thread.currentThread()));
-    terminal.writer().println("Type Pig Latin, help or quit.");
+    terminal.writer().println("Type " + session.language().name() + ", help or quit.");
     while (!session.hasQuit()) {
       try {
-        submit(reader.readLine("grunt> "));
+        submit(reader.readLine(session.language().prompt()));
       } catch (UserInterruptException abandoned) {
         terminal.flush();
       } catch (EndOfFileException end) {
@@ -81,7 +81,7 @@ public final class Console {
     }
 
     if (Thread.interrupted()) {
-      terminal.writer().println("Stopped. The aliases are still defined.");
+      terminal.writer().println("Stopped. All that was defined before is still there.");
     }
   }
 

@@ -13,9 +13,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import pigpipe.error.Exit;
 import pigpipe.error.Failure;
-import pigpipe.toolkit.pig.Analyser;
-import pigpipe.toolkit.pig.grunt.PastedText;
-import pigpipe.toolkit.pig.grunt.StatementReader;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.source.SourceText;
 import pigpipe.type.Schema;
@@ -24,31 +21,15 @@ import pigpipe.type.Schema;
  * Runs statements as they come. An error ends the statement, and loses nothing defined before it.
  */
 public final class Session {
-  private static final String HELP =
-      """
-    Statements end with a semicolon, and may take several lines:
-      a = LOAD 'sales.tsv' AS (shop, cost:double);
-      b = FILTER a BY cost > 100;
-      STORE b INTO 'out';
 
-    DUMP a, DESCRIBE a      show a relation's rows, or its columns
-    EXPLAIN a, ILLUSTRATE a show its plan, or a few rows at each step
-    aliases, history        list the relations, or the statements so far
-    run FILE, exec FILE     run a script with these aliases, or apart from them
-    ls, cat, cp, mv, rm, rmf, mkdir, cd, pwd, fs -COMMAND, sh COMMAND
-    set KEY VALUE, clear, help, quit
-
-    Tab completes keywords, aliases, columns, functions and paths. Ctrl-C stops a statement.
-    """;
-
-  private final Analyser analyser;
+  private final Language language;
   private final Consumer<Script> runner;
   private final boolean debug;
   private final List<String> history = new ArrayList<>();
 
   /** With {@code debug}, an error shows its stack trace. */
-  public Session(Analyser analyser, Consumer<Script> runner, boolean debug) {
-    this.analyser = analyser;
+  public Session(Language language, Consumer<Script> runner, boolean debug) {
+    this.language = language;
     this.runner = runner;
     this.debug = debug;
   }
@@ -65,7 +46,7 @@ public final class Session {
       for (int number = 1; !hasQuit() && status != Failure.STDOUT_CLOSED; number++) {
         String line = reader.readLine();
         typed.append(line == null ? "" : line + "\n");
-        if (line == null || isComplete(typed.toString())) {
+        if (line == null || language.isComplete(typed.toString())) {
           int outcome = submit(SourceText.of("stdin", typed.toString(), firstLine));
           status = outcome == 0 ? status : outcome;
           typed.setLength(0);
@@ -81,8 +62,8 @@ public final class Session {
     return status;
   }
 
-  static boolean isComplete(String typed) {
-    return StatementReader.isComplete(PastedText.clean(SourceText.of("", typed)).text());
+  Language language() {
+    return language;
   }
 
   /** The word of a line that holds only a command. */
@@ -100,7 +81,7 @@ public final class Session {
         () -> {
           switch (command(text.text())) {
             case "" -> {}
-            case "help" -> System.out.print(HELP);
+            case "help" -> System.out.print(language.help());
             case "history" -> printHistory();
             default -> run(text);
           }
@@ -108,21 +89,15 @@ public final class Session {
   }
 
   boolean hasQuit() {
-    return analyser.hasQuit();
+    return language.hasQuit();
   }
 
   Map<String, Schema> schemas() {
-    return analyser.schemas();
+    return language.schemas();
   }
 
   private void run(SourceText text) {
-    Script script;
-    try {
-      analyser.read(text);
-    } finally {
-      // The steps before an error must not run later, along with some other statement.
-      script = analyser.take(text.name());
-    }
+    Script script = language.read(text);
     history.add(text.text().strip());
     if (!script.steps().isEmpty()) {
       runner.accept(script);

@@ -9,7 +9,7 @@ import org.jline.reader.ParsedLine;
 import org.jline.reader.Parser;
 
 /** Tells the line editor when a statement is whole, and which word the cursor is in. */
-final class TypedText implements Parser {
+record TypedText(Language language) implements Parser {
   /** The part of a word before the cursor. Nothing that completes it needs quoting. */
   record Word(String line, int start, int cursor) implements CompletingParsedLine {
     @Override
@@ -50,7 +50,7 @@ final class TypedText implements Parser {
 
   @Override
   public ParsedLine parse(String line, int cursor, ParseContext context) {
-    if (context == ParseContext.ACCEPT_LINE && !Session.isComplete(line)) {
+    if (context == ParseContext.ACCEPT_LINE && !language.isComplete(line)) {
       throw new EOFError(-1, -1, "the statement goes on");
     }
     String before = line.substring(0, cursor);

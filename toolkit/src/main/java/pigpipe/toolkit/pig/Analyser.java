@@ -21,6 +21,7 @@ import pigpipe.toolkit.pig.grunt.StatementReader;
 import pigpipe.toolkit.pig.grunt.Verb;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.source.SourceText;
+import pigpipe.toolkit.tables.Catalog;
 import pigpipe.type.Schema;
 
 /**
@@ -49,6 +50,11 @@ public final class Analyser {
      */
     default boolean wantsAdvice() {
       return false;
+    }
+
+    /** The tables that HCatLoader and HCatStorer use. It is the same one each time. */
+    default Catalog catalog() {
+      throw Failure.usage("tables cannot be used here");
     }
 
     /** Where to look for the files that say what a LOAD's columns are. */

@@ -27,6 +27,7 @@ import pigpipe.operator.Store;
 import pigpipe.syntax.FunctionSpec;
 import pigpipe.syntax.Resolver;
 import pigpipe.syntax.Span;
+import pigpipe.toolkit.hive.HCatalog;
 import pigpipe.toolkit.pig.PigLatinParser.FieldContext;
 import pigpipe.toolkit.pig.PigLatinParser.LoadContext;
 import pigpipe.toolkit.pig.PigLatinParser.StoreContext;
@@ -64,6 +65,17 @@ final class Storage {
     FunctionSpec format = format(using, "pig.default.load.func");
     Loader loader;
     try {
+      if (HCatalog.is(format(using, "pig.default.load.func"), "HCatLoader")) {
+        if (field != null) {
+          throw Failure.usage("HCatLoader takes its columns from the table").hint("Leave out AS.");
+        }
+        Node rows =
+            HCatalog.load(environment.listener().catalog(), path(location))
+                .withAlias(alias)
+                .at(parsed.position(load));
+        schedule.load(rows, HCatalog.place(path(location)));
+        return rows;
+      }
       loader = schedule.userCode().loader(format);
     } catch (Failure failure) {
       throw failure.inStringAt(parsed.position(using == null ? load : using.postfix()));
@@ -86,6 +98,17 @@ final class Storage {
     String path = schedule.folder().resolve(path(location));
     Storer storer;
     try {
+      FunctionSpec format = format(using, "pig.default.store.func");
+      if (HCatalog.is(format, "HCatStorer")) {
+        // A script may store into several partitions of one table, each in a flow of its own.
+        schedule.flush();
+        schedule.store(
+            HCatalog.store(
+                    environment.listener().catalog(), path(location), format, relation.node())
+                .at(parsed.position(store)),
+            HCatalog.place(path(location)));
+        return;
+      }
       storer = schedule.userCode().storer(format(using, "pig.default.store.func"));
     } catch (Failure failure) {
       throw failure.at(parsed.position(using == null ? store : using.postfix()));

@@ -22,6 +22,7 @@ import pigpipe.operator.Limit;
 import pigpipe.operator.Order;
 import pigpipe.operator.Store;
 import pigpipe.operator.Union;
+import pigpipe.operator.Window;
 import pigpipe.type.Schema;
 
 /** Works out, from the sinks back, which columns of each node are used. */
@@ -96,6 +97,8 @@ final class ColumnNeeds {
       for (int port = 0; port < ports.size(); port++) {
         ports.get(port).addOrder(out.order()).keepingTies().add(group.sides().get(port).keys());
       }
+    } else if (operator instanceof Window) {
+      ports.get(0).add(out.columns()).add(operator.exprs());
     } else if (!node.schema().isKnown() || !passesColumns(node)) {
       for (Needs port : ports) {
         port.addAll().addOrder(!(operator instanceof Store));

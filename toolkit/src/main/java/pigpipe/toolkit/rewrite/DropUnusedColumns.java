@@ -22,6 +22,7 @@ import pigpipe.operator.Join;
 import pigpipe.operator.Order;
 import pigpipe.operator.Side;
 import pigpipe.operator.Union;
+import pigpipe.operator.Window;
 import pigpipe.type.Schema;
 
 /**
@@ -68,6 +69,8 @@ final class DropUnusedColumns {
           kept);
     } else if (operator instanceof Group group && group.generate() != null) {
       return group(node, group, group.generate());
+    } else if (operator instanceof Window window) {
+      return window(node, window);
     } else if (!node.schema().isKnown() || !ColumnNeeds.passesColumns(node)) {
       return Narrowed.whole(node.withInputs(nodes(inputs(node, false))));
     } else if (operator instanceof Join join) {
@@ -84,6 +87,20 @@ final class DropUnusedColumns {
       operator = new Union(node.schema().select(first.kept().stream().boxed().toList()));
     }
     return new Narrowed(node.with(operator, nodes(inputs)), first.kept());
+  }
+
+  private Narrowed window(Node node, Window window) {
+    Narrowed input = inputs(node, true).get(0);
+    var kept = (BitSet) input.kept().clone();
+    kept.set(node.inputs().get(0).schema().size(), node.schema().size());
+    var narrow =
+        new Window(
+            input.remap(window.partition()),
+            SortKey.withExprs(window.order(), input.remap(SortKey.exprs(window.order()))),
+            window.calls().withExprs(input.remap(window.calls().exprs())),
+            window.frame(),
+            window.byRange());
+    return new Narrowed(node.with(narrow, List.of(input.node())), kept);
   }
 
   private Narrowed join(Node node, Join join) {

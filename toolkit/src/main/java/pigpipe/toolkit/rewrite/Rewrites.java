@@ -26,7 +26,8 @@ public final class Rewrites {
             new AggregateBeforeFilter(),
             new GenerateInGroup(),
             new DistinctByGrouping(),
-            new KeepTopRows());
+            new KeepTopRows(),
+            new NumberTopRows());
     for (Rule rule : rules) {
       flow = rule.applyTo(flow, log);
     }

@@ -25,6 +25,7 @@ import pigpipe.operator.Load;
 import pigpipe.operator.Store;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.plan.Step;
+import pigpipe.toolkit.tables.TableSteps;
 
 /**
  * Makes a script read and write other paths than its own, as --input, --output and --sample ask.
@@ -59,6 +60,10 @@ public final class PathSwaps {
   public Script apply(Script script, Consumer<Failure> warnings) {
     if (inputs.isEmpty() && outputs.isEmpty() && sample == null) {
       return script;
+    }
+    if (TableSteps.usesTables(script)) {
+      throw Failure.usage("--input, --output and --sample cannot redirect tables")
+          .hint("Try the script on a warehouse of small tables, with --warehouse DIR.");
     }
     Script swapped = script.withNodes(this::swap);
     var steps = new ArrayList<Step>();

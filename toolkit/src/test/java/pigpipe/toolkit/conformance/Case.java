@@ -22,7 +22,8 @@ record Case(Path suite, Path script) {
     List<Case> cases = new ArrayList<>();
     for (Path file : Folders.filesUnder(Project.TEST_DATA)) {
       Path suite = Project.TEST_DATA.resolve(Project.TEST_DATA.relativize(file).getName(0));
-      if (file.startsWith(suite.resolve("cases")) && file.toString().endsWith(".pig")) {
+      if (file.startsWith(suite.resolve("cases"))
+          && FilenameUtils.isExtension(file.toString(), "pig", "hql")) {
         cases.add(new Case(suite, file));
       }
     }
@@ -38,7 +39,11 @@ record Case(Path suite, Path script) {
     return suite.resolve("cases").relativize(script).getName(0).toString();
   }
 
-  /** What Apache Pig printed and stored. */
+  boolean isHive() {
+    return script.toString().endsWith(".hql");
+  }
+
+  /** What Apache Pig, or for HiveQL Apache Hive, printed and stored. */
   Results expected() throws IOException {
     return Results.recorded(suite.resolve("cases").resolve(name() + ".expected"));
   }
@@ -58,10 +63,11 @@ record Case(Path suite, Path script) {
   /** Copies the data and the script into a folder, and gives the arguments that run it there. */
   List<String> layOut(Path work, String mode) throws IOException {
     Folders.copy(suite.resolve("data"), work.resolve("data"));
-    Files.copy(script, work.resolve("script.pig"));
+    String copy = isHive() ? "script.hql" : "script.pig";
+    Files.copy(script, work.resolve(copy));
     List<String> arguments = new ArrayList<>(List.of("run", "-x", mode));
     arguments.addAll(directive("args"));
-    arguments.add("script.pig");
+    arguments.add(copy);
     return arguments;
   }
 

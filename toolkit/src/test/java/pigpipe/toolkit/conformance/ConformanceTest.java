@@ -28,7 +28,7 @@ import pigpipe.toolkit.testing.Selection;
 import pigpipe.toolkit.testing.UserJars;
 
 /**
- * Runs scripts through {@code pigpipe}, and compares with what Apache Pig gave.
+ * Runs scripts through {@code pigpipe}, and compares with what Apache Pig or Hive gave.
  *
  * <p>Every case of the listed areas runs in local mode, and as "stages": cut up by the planner, but
  * in one JVM. The other modes start several JVMs for each case, so they get two whole areas and a
@@ -124,7 +124,11 @@ class ConformanceTest {
         assertThat(outcome.stderr()).as(run).contains(word);
       }
     } else {
-      Tolerance tolerance = new Tolerance(checks);
+      Tolerance tolerance =
+          new Tolerance(
+              script.isHive()
+                  ? Stream.concat(checks.stream(), Stream.of(Tolerance.ORDERED_MEMBERS)).toList()
+                  : checks);
       assertThat(outcome.status()).as(run).isZero();
       assertThat(results.canonical(tolerance))
           .as(run)

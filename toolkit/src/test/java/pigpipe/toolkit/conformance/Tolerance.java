@@ -13,6 +13,9 @@ import java.util.stream.Stream;
 
 /** The differences that a case allows, as its {@code -- check:} words state them. */
 record Tolerance(List<String> checks) {
+  /** Hive's arrays and maps keep their order. */
+  static final String ORDERED_MEMBERS = "ordered-members";
+
   private static final String OPENERS = "({[";
   private static final String CLOSERS = ")}]";
   private static final Pattern DECIMAL = Pattern.compile("-?\\d+\\.\\d+(E-?\\d+)?");
@@ -38,7 +41,7 @@ record Tolerance(List<String> checks) {
 
   /** Sorts the entries of maps and, unless their order counts, the tuples of bags. */
   private String sortMembers(String row) {
-    if (SCHEMA.matcher(row).matches()) {
+    if (checks.contains(ORDERED_MEMBERS) || SCHEMA.matcher(row).matches()) {
       return row;
     }
     Container whole = new Container(-1);

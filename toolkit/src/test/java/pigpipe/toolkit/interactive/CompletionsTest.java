@@ -16,11 +16,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pigpipe.syntax.Resolver;
 import pigpipe.syntax.Span;
+import pigpipe.toolkit.pig.Analyser;
+import pigpipe.toolkit.pig.grunt.Parameters;
 import pigpipe.type.Field;
 import pigpipe.type.Schema;
 import pigpipe.type.Type;
 
 class CompletionsTest {
+  private static final Language PIG =
+      new PigLatin(new Analyser(new Parameters(), Map.of(), warning -> {}));
+
   private static final Schema SALES =
       Resolver.schema(Span.of("test", "shop:chararray, cost:double"));
   private static final Map<String, Schema> RELATIONS =
@@ -70,7 +75,7 @@ class CompletionsTest {
         "grunt> ls data/*"
       })
   void takesAWholeStatementAtOnce(String typed) {
-    assertThat(Session.isComplete(typed)).isTrue();
+    assertThat(PIG.isComplete(typed)).isTrue();
   }
 
   @ParameterizedTest
@@ -84,11 +89,11 @@ class CompletionsTest {
         "a = b -- ;"
       })
   void waitsForTheRestOfAStatement(String typed) {
-    assertThat(Session.isComplete(typed)).isFalse();
+    assertThat(PIG.isComplete(typed)).isFalse();
   }
 
   private static List<String> complete(String typed) {
-    ParsedLine line = new TypedText().parse(typed, typed.length(), Parser.ParseContext.COMPLETE);
+    ParsedLine line = new TypedText(PIG).parse(typed, typed.length(), Parser.ParseContext.COMPLETE);
     return new Completions(() -> RELATIONS)
         .words(typed, line.word()).stream().filter(word -> word.startsWith(line.word())).toList();
   }

@@ -51,7 +51,7 @@ class ConsoleTest {
     var printed = new ArrayList<String>();
     var session =
         new Session(
-            new Analyser(new Parameters(), Map.of(), warning -> {}),
+            new PigLatin(new Analyser(new Parameters(), Map.of(), warning -> {})),
             script -> script.steps().forEach(step -> printed.add(((Step.Print) step).text())),
             false);
     try (Terminal terminal =

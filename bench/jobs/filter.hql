@@ -1,0 +1,2 @@
+INSERT OVERWRITE DIRECTORY 'out/result' ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t' NULL DEFINED AS ''
+SELECT day, shop, cost FROM purchases WHERE cost > 400 AND payment = 'Visa';

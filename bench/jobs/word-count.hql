@@ -1,0 +1,2 @@
+INSERT OVERWRITE DIRECTORY 'out/result' ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t' NULL DEFINED AS ''
+SELECT word, count(*) FROM text LATERAL VIEW explode(split(line, ' ')) w AS word GROUP BY word;

@@ -1,0 +1,22 @@
+-- Columns, names and partitions change, and the rows follow.
+CREATE TABLE g (id INT, name STRING, area STRING, acres DECIMAL(6,2), joined DATE, mentor INT) ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t';
+LOAD DATA LOCAL INPATH 'data/hiveql/growers.tsv' INTO TABLE g;
+CREATE TABLE p (id INT COMMENT 'the key', name STRING) PARTITIONED BY (yr INT, area STRING);
+INSERT INTO p PARTITION (yr, area) SELECT id, name, year(joined), area FROM g;
+SHOW PARTITIONS p;
+ALTER TABLE p DROP PARTITION (yr > 2021);
+ALTER TABLE p PARTITION (yr=2021, area='west') RENAME TO PARTITION (yr=2020, area='far west');
+ALTER TABLE p ADD COLUMNS (extra DOUBLE) CASCADE;
+ALTER TABLE p CHANGE name who STRING CASCADE;
+ALTER TABLE p RENAME TO q;
+DESCRIBE q;
+SHOW PARTITIONS q PARTITION (yr=2021);
+SELECT * FROM q;
+SELECT 'null year', id FROM q WHERE yr IS NULL;
+CREATE TEMPORARY TABLE few AS SELECT id FROM q WHERE area LIKE 'n%';
+SELECT 'few', id FROM few;
+SHOW TABLES;
+CREATE TABLE b (name STRING, id BIGINT) CLUSTERED BY (name, id) INTO 4 BUCKETS;
+INSERT INTO b SELECT name, id FROM g;
+SELECT 'file', id, regexp_extract(INPUT__FILE__NAME, '[^/]*$', 0) FROM b;
+SELECT 'key', id FROM b WHERE name IN ('Bo', 'Cléo') AND id = 3;

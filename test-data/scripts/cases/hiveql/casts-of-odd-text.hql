@@ -1,0 +1,9 @@
+-- Spaces, exponents and partial dates in CAST, and in the fields of a table.
+CREATE TABLE g (id INT, name STRING, area STRING, acres DECIMAL(6,2), joined DATE, mentor INT) ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t';
+LOAD DATA LOCAL INPATH 'data/hiveql/growers.tsv' INTO TABLE g;
+SELECT 4, cast(' 12 ' as int), cast('1e2' as int), cast('+5' as int), cast('5.' as int), cast('.5' as int), cast(' 1.5 ' as double), cast('1.5d' as double), cast('NaN' as double), cast(' 1.5 ' as decimal(4,1)), cast('1e2' as decimal(5,1)), cast('false' as boolean), cast('no' as boolean), cast('' as boolean), cast('abc' as boolean), cast('0' as boolean), cast('off' as boolean), cast(300 as tinyint), cast(3e10 as int), cast(30000000000.5 as int), cast(3000000000L as int), cast(300.5D as tinyint), cast(0.5 as boolean);
+SELECT 5, cast('2024-1-5' as date), cast('2024-02-30' as date), cast('2024-01-05 10:00:00' as date), cast('2024-01-05T10:00:00' as date), cast('2024-01-05x' as date), cast('20240105' as date), cast('2024-01-05T10:00:00' as timestamp), cast('2024-01-05 10:00' as timestamp), cast('2024-01-05' as timestamp), cast('2024-1-5 1:2:3' as timestamp), cast('2024-01-05T10:00:00Z' as timestamp), cast('2024-02-30 00:00:00' as timestamp), cast(' 2024-01-05 ' as date), cast('2024-01-05 10:00:00+02:00' as timestamp), cast('2024-13-01' as date), hour('10:11:12'), year('2024-03'), hour('2024-01-01');
+SELECT 16, coalesce(1,'a'), if(true,1,'a'), case when true then 1 else 'a' end, nvl(null,null), coalesce(1.5,2), if(true,2,1.5), 1.50, 1.0, 100.00, cast(1 as decimal(5,2)), cast(1.5 as decimal);
+CREATE TABLE r (a INT, b BOOLEAN, c DOUBLE, d DECIMAL(4,1), e DATE, f TIMESTAMP, g TINYINT) ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
+LOAD DATA LOCAL INPATH 'data/hiveql/odd.csv' INTO TABLE r;
+SELECT * FROM r;

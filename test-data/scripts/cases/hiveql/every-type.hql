@@ -1,0 +1,10 @@
+-- Each type prints, converts and hashes as in Hive.
+CREATE TABLE s (i INT, l BIGINT, ti TINYINT, f FLOAT, x DOUBLE, d DECIMAL(5,2), s STRING, c CHAR(5), v VARCHAR(4), b BOOLEAN, ts TIMESTAMP, dt DATE, e DECIMAL(38,10));
+INSERT INTO s VALUES (1,2,3,1.1,2.2,3.30,'4','ab','abcdef',true,'2024-01-02 03:04:05.678','2024-01-02',1.5);
+SELECT * FROM s;
+SELECT 1, cast(d as string), concat(d,''), array(d), cast(e as string), length(c), concat(c,'|'), c='ab', c='ab  ', upper(c), array(c), cast(f as double), f=1.1, cast(f as string), cast(f as decimal(10,8)), array(ts,ts), array(dt), map(1,dt), named_struct('A',b), cast(b as string), concat(b,''), hash(d), hash(x), hash(f), hash(l), hash(ts), hash(dt), hash(b), hash(array(1,2)), hash(c), hash(v) FROM s;
+SELECT 2, murmur_hash(i), murmur_hash(l), murmur_hash(ti), murmur_hash(f), murmur_hash(x), murmur_hash(d), murmur_hash(s), murmur_hash(c), murmur_hash(v), murmur_hash(b), murmur_hash(ts), murmur_hash(dt), murmur_hash(cast(i as smallint)), murmur_hash(i,s), murmur_hash('cádiz é'), murmur_hash(cast(null as int)) FROM s;
+SELECT 3, ts - cast(dt as timestamp), dt - date '2024-02-01', INTERVAL '1-2' YEAR TO MONTH, INTERVAL '1 2:3:4.5' DAY TO SECOND, INTERVAL 3 MONTH, dt + INTERVAL 1 DAY, dt + INTERVAL (i) MONTH, ts + 2 days, -INTERVAL '5' HOUR FROM s;
+SELECT 30, 1.50*i, 1.50+i, 10.0*d, cast(1.50 as string), 1.0/3, 2.50/2, d*0.10, round(2.0,1), 1.0*i/3, 100.0*l/7, d/0.0, 0.0+i, 1.0+2.0, 1.50*2, concat(1.50,''), array(1.50,2.125) FROM s;
+SELECT 40, date_add('2024-01-31 10:00:00',1), datediff('2024-03-01','2024-02-01 23:00:00'), to_date('2024-01-05x'), last_day('2024-02-10'), year(NULL), unix_timestamp(dt), from_unixtime(1,'yyyy-MM-dd HH:mm:ss.SSS'), date_format('x','y'), ts + INTERVAL '1' MONTH, dt - INTERVAL '1' DAY, current_date=to_date(current_timestamp) FROM s;
+INSERT OVERWRITE LOCAL DIRECTORY 'out/all' ROW FORMAT DELIMITED FIELDS TERMINATED BY ',' SELECT *, array(d), cast('a' as binary), array(array(1,2),array(3)), map('a',array(1,2)) FROM s;

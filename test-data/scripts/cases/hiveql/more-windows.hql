@@ -1,0 +1,9 @@
+-- Ranges of dates and decimals, frames that miss the row, QUALIFY and defaults from other columns.
+CREATE TABLE g (id INT, name STRING, area STRING, acres DECIMAL(6,2), joined DATE, mentor INT) ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t';
+LOAD DATA LOCAL INPATH 'data/hiveql/growers.tsv' INTO TABLE g;
+CREATE TABLE c (id INT, grower INT, fruit STRING, n INT, kg DOUBLE) ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t';
+LOAD DATA LOCAL INPATH 'data/hiveql/crates.tsv' INTO TABLE c;
+SELECT id, count(*) OVER (ORDER BY joined RANGE BETWEEN 3 PRECEDING AND CURRENT ROW), sum(id) OVER (ORDER BY acres DESC RANGE BETWEEN CURRENT ROW AND 50 FOLLOWING) FROM g WHERE acres IS NOT NULL;
+SELECT id, sum(n) OVER (ORDER BY id ROWS BETWEEN 2 PRECEDING AND 1 PRECEDING), lead(n, 1, id) OVER (ORDER BY id), collect_list(n) OVER (ORDER BY id), first_value(n, true) OVER (ORDER BY id ROWS BETWEEN CURRENT ROW AND 1 FOLLOWING) FROM c;
+SELECT id, avg(acres) OVER (PARTITION BY area), sum(id) OVER (ORDER BY acres RANGE BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING) FROM g;
+SELECT fruit, id FROM c QUALIFY row_number() OVER (PARTITION BY fruit ORDER BY id DESC) = 1;

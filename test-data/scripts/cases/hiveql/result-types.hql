@@ -1,0 +1,7 @@
+-- The types of operators, functions and aggregates, as DESCRIBE shows them.
+-- check: ordered
+CREATE TABLE s (i INT, l BIGINT, ti TINYINT, f FLOAT, x DOUBLE, d DECIMAL(5,2), s STRING, c CHAR(5), v VARCHAR(4), b BOOLEAN, ts TIMESTAMP, dt DATE, e DECIMAL(38,10));
+CREATE VIEW y AS SELECT i+d a1, l*d a2, d/i a3, i/d a4, e*e a5, e/e a6, e+e a7, d%i a8, f+i a9, f+l b1, f+d b2, ti+ti b3, ti+1 b4, s+d b5, d*10 b6, d+100 b7, d*1.50 b8, i/2.0 b9, floor(d) c1, round(d) c2, round(d,-1) c3, round(d,3) c4, round(i,-1) c5, round(f,1) c6, abs(ti) c7, abs(s) c8, if(b,i,s) c9, coalesce(d,i) d1, coalesce(c,v) d2, coalesce(dt,ts) d3, coalesce(dt,s) d4, coalesce(d,f) d5, greatest(i,s) d6, concat(c,v) d7, ts-ts d9, dt-dt e1, dt + INTERVAL '1' DAY e2, dt + INTERVAL '1' MONTH e3, sign(d) e4, pow(d,2) e5, 1.50 e6, 0.05 e7, 100BD e8, 1e2 e9, 99999999999999999999 f1, pmod(d,2) f2, -s f4, nvl(f,i) f5, f/f f6, f*2.5 f7, trunc(d,1) f8, ceil(f) f9, abs(f) g1, i div 2 g2, 1.0 g3, d*1.0 g4, substr(v,1,2) g5, trim(c) g6, 10.0 h1, l/l h2,pmod(i,l) h3, case when b then 1.5 else i end h4, case when b then 1.5 else 2 end h5, d+1L h6, l%i h7, 0.0 h8 FROM s;
+DESCRIBE y;
+CREATE VIEW z AS SELECT sum(d) a, avg(d) b, sum(e) c, avg(e) d, sum(f) e, sum(s) f, avg(i) g, sum(ti) h, stddev(d) i, percentile_approx(d,0.5) j, percentile_cont(0.5) within group (order by i) l, percentile_disc(0.5) within group (order by i) m, sum(1.5) n FROM s;
+DESCRIBE z;

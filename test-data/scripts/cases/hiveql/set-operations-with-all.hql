@@ -1,0 +1,9 @@
+-- ALL counts copies; ORDER BY and LIMIT apply to the whole of a UNION.
+CREATE TABLE g (id INT, name STRING, area STRING, acres DECIMAL(6,2), joined DATE, mentor INT) ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t';
+LOAD DATA LOCAL INPATH 'data/hiveql/growers.tsv' INTO TABLE g;
+CREATE TABLE c (id INT, grower INT, fruit STRING, n INT, kg DOUBLE) ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t';
+LOAD DATA LOCAL INPATH 'data/hiveql/crates.tsv' INTO TABLE c;
+SELECT 'i', grower FROM c INTERSECT ALL SELECT 'i', mentor FROM g;
+SELECT 'e', grower FROM c EXCEPT ALL SELECT 'e', id FROM g;
+SELECT id FROM g UNION ALL SELECT n AS id FROM c ORDER BY id DESC NULLS LAST LIMIT 2;
+SELECT DISTINCT a FROM (SELECT array(1, 2) a UNION ALL SELECT array(2, 1) a UNION ALL SELECT array(1, 2) a) t;
