@@ -23,7 +23,7 @@ public final class FileCommands {
     COPY_ACROSS("-put -get -copyFromLocal -copyToLocal", "fpd", 1, ANY),
     ENDS("-head -tail", "", 1, 1),
     LIST("-ls", "RdCh", 0, ANY),
-    MERGE("-getmerge", "", 2, ANY),
+    MERGE("-getmerge", "n", 2, ANY),
     MKDIR("-mkdir", "p", 1, ANY),
     MODE("-chmod", "R", 2, ANY),
     MOVE("-mv -moveFromLocal", "", 2, ANY),
@@ -85,14 +85,18 @@ public final class FileCommands {
               case "cp", "copyFromLocal", "copyToLocal" -> List.of("-" + words.get(0), "-f");
               default -> List.of("-" + words.get(0));
             });
-    arguments.addAll(words.subList(1, words.size()));
+    for (String word : words.subList(1, words.size())) {
+      // Pig's rm and rmf expand no pattern, and a script must not remove more here than it did
+      // there.
+      arguments.add(words.get(0).startsWith("rm") ? Glob.quote(word) : word);
+    }
     return arguments;
   }
 
   private static void perform(Call call, OutputStream out) throws IOException {
     List<String> paths = call.paths();
     switch (call.verb()) {
-      case APPEND -> FileTransfers.concatenate(paths, true);
+      case APPEND -> FileTransfers.concatenate(paths, true, false);
       case CAT -> FileQueries.print(paths, out);
       case COPY, COPY_ACROSS ->
           FileTransfers.copy(paths.size() == 1 ? List.of(paths.get(0), ".") : paths, call.has('f'));
@@ -100,7 +104,7 @@ public final class FileCommands {
       case REPLICATION -> paths.subList(1, paths.size()).forEach(Glob::require);
       case SIZES -> FileQueries.sizes(paths, call.has('s'), out);
       case LIST -> FileQueries.list(paths, call.has('R'), call.has('d'), out);
-      case MERGE -> FileTransfers.concatenate(paths, false);
+      case MERGE -> FileTransfers.concatenate(paths, false, call.has('n'));
       case MKDIR -> FileChanges.makeFolders(paths, call.has('p'));
       case MODE -> FileChanges.setMode(paths, call.has('R'));
       case MOVE -> FileTransfers.move(paths);
@@ -118,7 +122,7 @@ public final class FileCommands {
     StringBuilder letters = new StringBuilder();
     int at = 1;
     for (; at < arguments.size() && arguments.get(at).startsWith("-"); at++) {
-      String option = arguments.get(at);
+      String option = arguments.get(at).equals("-nl") ? "-n" : arguments.get(at);
       if (option.length() == 2 && verb.letters.contains(option.substring(1))) {
         letters.append(option.charAt(1));
       } else if (!option.equals("-skipTrash")) {

@@ -33,7 +33,8 @@ final class FileTransfers {
     }
   }
 
-  static void concatenate(List<String> locations, boolean append) throws IOException {
+  static void concatenate(List<String> locations, boolean append, boolean lineEnds)
+      throws IOException {
     Path target = destination(locations);
     List<Path> files = new ArrayList<>();
     for (String pattern : locations.subList(0, locations.size() - 1)) {
@@ -48,6 +49,9 @@ final class FileTransfers {
     try (OutputStream out = Files.newOutputStream(target, StandardOpenOption.CREATE, mode)) {
       for (Path file : files) {
         Files.copy(file, out);
+        if (lineEnds) {
+          out.write('\n');
+        }
       }
     }
   }

@@ -26,6 +26,15 @@ public final class Glob {
     return false;
   }
 
+  /** The pattern that matches only this very path. */
+  static String quote(String path) {
+    var quoted = new StringBuilder();
+    for (int i = 0; i < path.length(); i++) {
+      quoted.append(SPECIAL.indexOf(path.charAt(i)) >= 0 ? "\\" : "").append(path.charAt(i));
+    }
+    return quoted.toString();
+  }
+
   /** Cuts a list at the commas that are outside braces. */
   public static List<String> splitList(String list) {
     List<String> items = new ArrayList<>();

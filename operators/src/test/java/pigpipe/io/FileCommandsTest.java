@@ -37,7 +37,8 @@ class FileCommandsTest {
       textBlock =
           """
           rmf @/d @/absent        | a
-          rm @/d/p*               | a d d/_SUCCESS
+          fs -rm @/d/p*           | a d d/_SUCCESS
+          rmf @/d/p*              | a d d/_SUCCESS d/p0 d/p1
           fs -rm -r -skipTrash @/d| a
           mkdir @/d @/x/y         | a d d/_SUCCESS d/p0 d/p1 x x/y
           cp @/a @/d              | a d d/_SUCCESS d/a d/p0 d/p1

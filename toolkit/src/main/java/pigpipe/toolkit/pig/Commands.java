@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pigpipe.error.Failure;
 import pigpipe.io.FileCommands;
+import pigpipe.io.Glob;
 import pigpipe.toolkit.pig.grunt.Statement;
 import pigpipe.toolkit.pig.grunt.Verb;
 import pigpipe.toolkit.plan.Step;
@@ -174,6 +175,12 @@ final class Commands {
       words.add(schedule.folder().resolve("."));
     }
     FileCommands.check(words);
+    if (name.startsWith("rm") && words.stream().anyMatch(Glob::isPattern)) {
+      environment.warn(
+          Failure.usage("as in Pig, " + name + " expands no pattern")
+              .hint("To remove what it matches, write fs -rm -r -f.")
+              .at(command.position()));
+    }
     schedule.command(new Step.FileCommand(words, command.position()));
     if (List.of("-mv", "-cp").contains(FileCommands.fsArguments(words).get(0))) {
       schedule.copied(words.get(words.size() - 2), words.get(words.size() - 1));

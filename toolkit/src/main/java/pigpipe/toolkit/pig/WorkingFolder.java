@@ -22,14 +22,11 @@ final class WorkingFolder {
     return !folder.isEmpty();
   }
 
-  /** Resolves each item of a comma list. */
+  /** Resolves each item of a comma list. As in Pig, spaces around an item do not count. */
   String resolveList(String pattern) {
-    if (!hasMoved()) {
-      return pattern;
-    }
     var resolved = new StringJoiner(",");
     for (String item : Glob.splitList(pattern)) {
-      resolved.add(resolve(item));
+      resolved.add(resolve(item.strip()));
     }
     return resolved.toString();
   }

@@ -1,0 +1,3 @@
+mkdir out/m
+fs -cp data/matrix-*.csv out/m
+rm out/m/matrix-a.csv

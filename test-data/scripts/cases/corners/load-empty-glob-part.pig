@@ -1,0 +1,2 @@
+m = LOAD 'data/{moods,nothing}.tsv';
+DUMP m;

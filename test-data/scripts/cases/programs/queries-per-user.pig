@@ -1,0 +1,10 @@
+log = LOAD 'data/queries.log' USING PigStorage('\t') AS (user, time, query);
+clean = FILTER log BY query IS NOT NULL AND NOT query MATCHES '.*http.*';
+houred = FOREACH clean GENERATE user, SUBSTRING(time, 6, 8) AS hour, LOWER(query) AS query;
+unique = DISTINCT houred;
+counts = FOREACH (GROUP unique BY (query, hour)) GENERATE FLATTEN($0), COUNT($1) AS count;
+midnight = FILTER counts BY hour eq '00';
+other = FILTER counts BY hour neq '00';
+same = JOIN midnight BY $0, other BY $0;
+result = FOREACH same GENERATE midnight::group::query AS query, $2 AS at_midnight, $5 AS later;
+STORE result INTO 'out/result' USING PigStorage();
