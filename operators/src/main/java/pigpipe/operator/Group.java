@@ -60,7 +60,7 @@ public record Group(List<Side> sides, @Nullable Projection generate) implements 
 
   @Override
   public boolean combines(List<Schema> inputs) {
-    return onlyAggregates(inputs) || BagGrouping.ignoresRepeats(this);
+    return onlyAggregates(inputs);
   }
 
   @Override

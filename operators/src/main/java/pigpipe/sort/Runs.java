@@ -15,7 +15,7 @@ public record Runs(int[] owners, int[] firstRows) {
   }
 
   /** Numbers new runs from {@code next}. If {@code goesOn}, the first row is in the run before. */
-  public static Runs of(BytesVector keys, int next, boolean goesOn) {
+  static Runs of(BytesVector keys, int next, boolean goesOn) {
     int[] owners = new int[keys.size()];
     int[] firstRows = new int[owners.length + 1];
     int found = goesOn ? 0 : 1;

@@ -48,7 +48,7 @@ final class AggregateBeforeFilter implements Rule {
     Expr condition = Exprs.replace(filter.condition(), aggregates);
     List<Expr> generated = Exprs.replace(foreach.exprs(), aggregates);
     Group fused = group.withGenerate(new Projection(aggregates.items));
-    if (aggregates.needsBags || !fused.onlyAggregates(grouped.inputSchemas())) {
+    if (aggregates.needsBags || !fused.combines(grouped.inputSchemas())) {
       return null;
     }
     Node kept = filtered.with(new Filter(condition), List.of(grouped.withOperator(fused)));

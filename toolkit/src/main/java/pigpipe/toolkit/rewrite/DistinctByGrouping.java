@@ -91,7 +91,7 @@ final class DistinctByGrouping implements Rule {
     Group second = second(side, columns, pairs.schema(), generate);
     return second != null
             && hasUniqueNames(pairs.schema())
-            && ((Group) pairs.operator()).onlyAggregates(List.of(input))
+            && ((Group) pairs.operator()).combines(List.of(input))
         ? node.with(second, List.of(pairs))
         : null;
   }
@@ -128,7 +128,7 @@ final class DistinctByGrouping implements Rule {
               return null;
             });
     Group whole = group.withGenerate(generate.withExprs(exprs));
-    return !needsRows.get() && whole.onlyAggregates(List.of(pairs)) ? whole : null;
+    return !needsRows.get() && whole.combines(List.of(pairs)) ? whole : null;
   }
 
   /**

@@ -124,8 +124,7 @@ final class DropUnusedColumns {
     var kept = new BitSet();
     Projection items = neededItems(node, generate, kept);
     // Aggregates that merge take only their own columns into the shuffle.
-    List<Narrowed> inputs =
-        inputs(node, !group.withGenerate(items).onlyAggregates(node.inputSchemas()));
+    List<Narrowed> inputs = inputs(node, !group.withGenerate(items).combines(node.inputSchemas()));
     Node bags = node.with(new Group(sides(group.sides(), inputs), null), nodes(inputs));
     var exprs = new ArrayList<Expr>();
     for (Expr expr : items.exprs()) {

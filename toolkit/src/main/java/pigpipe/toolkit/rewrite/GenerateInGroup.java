@@ -30,8 +30,7 @@ final class GenerateInGroup implements Rule {
     Group fused = group.withGenerate(foreach.projection());
     // Grouping twice pays only if this one shrinks its rows early. Random keys would differ.
     if (shared.contains(input)
-        && !(fused.onlyAggregates(input.inputSchemas())
-            && Expressions.areDeterministic(group.exprs()))) {
+        && !(fused.combines(input.inputSchemas()) && Expressions.areDeterministic(group.exprs()))) {
       return null;
     }
     if (shared.contains(input)) {

@@ -78,7 +78,7 @@ final class Flows {
     }
     String name = node.operator().getClass().getSimpleName();
     if (node.operator() instanceof Group group && group.generate() != null) {
-      name = group.onlyAggregates(node.inputSchemas()) ? "Aggregate" : "GroupGenerate";
+      name = group.combines(node.inputSchemas()) ? "Aggregate" : "GroupGenerate";
     } else if (node.operator() instanceof Order order && order.limit() != Order.ALL) {
       name = "Top" + order.limit();
     }
