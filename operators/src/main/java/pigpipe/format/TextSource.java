@@ -30,6 +30,9 @@ public final class TextSource implements Source {
   private static final String IF_QUOTES_ARE_DATA =
       "If quotes are plain data here, pass --using plain.";
 
+  /** Up to this size, unpacked, a file is one morsel, so that several are unpacked side by side. */
+  private static final long SMALL_PACKED_FILE = 8 << 20;
+
   private final Iterator<Input> inputs;
   private final Function<Input, Plan> planner;
   private final Set<Reading> open = ConcurrentHashMap.newKeySet();
@@ -41,8 +44,18 @@ public final class TextSource implements Source {
     Batch read(Fields fields, Chunk chunk);
   }
 
-  /** Where a block comes from, and who reads it. */
-  public record Chunk(Input input, Context context) {}
+  /**
+   * Where a block comes from, and who reads it: {@code isAlone} if one thread reads the whole
+   * input.
+   */
+  public record Chunk(Input input, boolean isAlone, Context context) {
+    /** Returns when no other thread has an earlier block of this input, or will take one. */
+    public void awaitEarlierBlocks() {
+      if (!isAlone) {
+        context.worker().awaitTurn();
+      }
+    }
+  }
 
   /** How one input is read. */
   public record Plan(Input input, Syntax syntax, RowReader rowReader) {}
@@ -60,7 +73,13 @@ public final class TextSource implements Source {
   @Override
   public @Nullable Morsel next(Worker worker) {
     while (current != null || inputs.hasNext()) {
-      current = current == null ? new Reading(planner.apply(inputs.next())) : current;
+      if (current == null) {
+        Input input = inputs.next();
+        if (input.size() <= (input.isSeekable() ? Block.SIZE : SMALL_PACKED_FILE)) {
+          return sink -> new Reading(planner.apply(input), true).readAll(worker, sink);
+        }
+        current = new Reading(planner.apply(input), false);
+      }
       Morsel morsel = current.next(worker);
       if (morsel != null) {
         return morsel;
@@ -78,6 +97,7 @@ public final class TextSource implements Source {
   /** One input while it is open. */
   private final class Reading {
     private final Plan plan;
+    private final boolean isAlone;
     private final Input input;
     private final @Nullable FileBlocks file;
     private final @Nullable InputStream stream;
@@ -89,8 +109,9 @@ public final class TextSource implements Source {
     /** Counted in turn, so it is right for whoever has the turn. */
     private long earlierLines;
 
-    Reading(Plan plan) {
+    Reading(Plan plan, boolean isAlone) {
       this.plan = plan;
+      this.isAlone = isAlone;
       input = plan.input();
       boolean crEndsLine = plan.syntax().crEndsLine();
       file = input.isSeekable() ? new FileBlocks(requireNonNull(input.file()), crEndsLine) : null;
@@ -116,7 +137,7 @@ public final class TextSource implements Source {
         return sink -> {
           push(seekable.read(number, buffer), number == 0, link, worker, sink);
           if (isLast) {
-            worker.inOrder(this::close);
+            afterEarlierBlocks(worker, this::close);
           }
         };
       }
@@ -130,6 +151,20 @@ public final class TextSource implements Source {
         return null;
       }
       return sink -> checkEnd(link.unclosed(), worker);
+    }
+
+    void readAll(Worker worker, Sink sink) {
+      for (Morsel block = next(worker); block != null; block = next(worker)) {
+        block.run(sink);
+      }
+    }
+
+    private void afterEarlierBlocks(Worker worker, Runnable action) {
+      if (isAlone) {
+        action.run();
+      } else {
+        worker.inOrder(action);
+      }
     }
 
     void close() {
@@ -161,15 +196,17 @@ public final class TextSource implements Source {
       if (records.fields().size() > 0) {
         Fields fields = records.fields().withPlaces(row -> place(records.lineOf(row), worker));
 
-        sink.accept(plan.rowReader().read(fields, new Chunk(input, new Context(worker, Map.of()))));
+        sink.accept(
+            plan.rowReader()
+                .read(fields, new Chunk(input, isAlone, new Context(worker, Map.of()))));
       }
       int lines = records.lines();
-      worker.inOrder(() -> earlierLines += lines);
+      afterEarlierBlocks(worker, () -> earlierLines += lines);
     }
 
     /** Pig drops the rest of such a file without a word. */
     private void checkEnd(ByteBuilder unclosed, Worker worker) {
-      worker.inOrder(this::close);
+      afterEarlierBlocks(worker, this::close);
       if (unclosed.length() == 0) {
         return;
       }

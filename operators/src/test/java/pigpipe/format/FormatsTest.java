@@ -68,6 +68,22 @@ class FormatsTest {
     assertThat(failureOf(() -> read(spec("BinStorage"), text))).contains(words);
   }
 
+  /** A blank line sends its block down the general path. */
+  @Test
+  void flatJsonReadsAsAnyOtherDoes() throws IOException {
+    FunctionSpec loader = spec("JsonLoader", "i:int, s:chararray, d:double, b:boolean, r");
+    String lines =
+        """
+        {"i":1,"s":"plain é","d":2,"b":true,"r":1.50}
+         { "s" : "q\\"\\u00e9" , "x" : {"i":9} , "i" : 2.9 }
+        {"s":"first","s":null,"r":"","d":null}
+        """;
+
+    assertThat(read(loader, lines))
+        .containsExactly("(1,plain é,2.0,true,1.50)", "(2,q\"é,,,)", "(,,,,)")
+        .isEqualTo(read(loader, "\n" + lines).subList(1, 4));
+  }
+
   @Test
   void xmlElementsMayCrossBlocks() throws IOException {
     String element = "<a\n id=\"1\">\n" + "<b>text</b>\n".repeat(900) + "</a>";

@@ -8,6 +8,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
@@ -74,15 +75,17 @@ public final class HandLoader implements Loader {
     for (Input input : inputs.subList(opened.size(), inputs.size())) {
       all.add(decoded(input));
     }
-    Syntax[] last = new Syntax[1];
+    var syntaxes = new ConcurrentHashMap<Byte, Syntax>();
     return new TextSource(
         all,
         input -> {
           Syntax syntax = options.syntaxOf(input);
           // Each thread keeps a scanner for every instance of a syntax.
-          last[0] = last[0] != null && last[0].equals(syntax) ? last[0] : syntax;
+          Syntax shared = syntaxes.computeIfAbsent(syntax.delimiter(), unused -> syntax);
           return new TextSource.Plan(
-              input, last[0], new HandRows(options, syntax, header, schema, input, warnings));
+              input,
+              shared.quotes() == syntax.quotes() ? shared : syntax,
+              new HandRows(options, syntax, header, schema, input, warnings));
         });
   }
 

@@ -61,7 +61,7 @@ final class HandRows implements TextSource.RowReader {
     fields.withEmptyAsNull();
     int first = 0;
     if (!rowsHaveBegun) {
-      context.worker().awaitTurn();
+      chunk.awaitEarlierBlocks();
       first = rowsHaveBegun ? 0 : readStart(fields);
     }
     Batch rows = withoutBlanks(fields, first, context);

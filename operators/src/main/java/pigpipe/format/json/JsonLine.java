@@ -72,7 +72,7 @@ final class JsonLine {
   }
 
   /** Members mostly come in the schema's order, so the search starts after the last one. */
-  private static int indexOf(String name, Schema schema, int likely) {
+  static int indexOf(String name, Schema schema, int likely) {
     for (int i = 0; i < schema.size(); i++) {
       int index = (likely + i) % schema.size();
       if (name.equals(schema.field(index).name())) {

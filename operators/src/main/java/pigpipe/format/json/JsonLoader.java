@@ -66,6 +66,17 @@ public final class JsonLoader implements Loader {
 
   private static Batch parse(Batch lines, Schema members, Context context) {
     var text = (BytesVector) lines.column(0);
+    try {
+      List<Vector> flat = FlatObjects.read(text, members);
+      return lines.withColumns(flat != null ? flat : parseEach(lines, members, context));
+    } catch (IOException e) {
+      throw Failure.io("read JSON", e);
+    }
+  }
+
+  private static List<Vector> parseEach(Batch lines, Schema members, Context context)
+      throws IOException {
+    var text = (BytesVector) lines.column(0);
     @Nullable Object[][] rows = new Object[lines.size()][members.size()];
     for (int row = 0; row < rows.length; row++) {
       try {
@@ -76,8 +87,6 @@ public final class JsonLoader implements Loader {
             lines,
             row,
             text.string(row));
-      } catch (IOException e) {
-        throw Failure.io("read JSON", e);
       }
     }
     var columns = new ArrayList<Vector>();
@@ -85,6 +94,6 @@ public final class JsonLoader implements Loader {
       int column = i;
       columns.add(Vectors.compute(members.type(i), rows.length, row -> rows[row][column]));
     }
-    return lines.withColumns(columns);
+    return columns;
   }
 }

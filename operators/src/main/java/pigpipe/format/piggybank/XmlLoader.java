@@ -64,7 +64,7 @@ public final class XmlLoader implements Loader {
               input,
               Syntax.LINES,
               (lines, chunk) -> {
-                chunk.context().worker().awaitTurn();
+                chunk.awaitEarlierBlocks();
                 List<String> found = elements.endingIn((BytesVector) lines.column(0));
                 return Delimited.typed(
                     Batch.of(
