@@ -54,13 +54,9 @@ public record Group(List<Side> sides, @Nullable Projection generate) implements 
   }
 
   /** Whether no bag is built, so that of each row only what the aggregates read is shuffled. */
-  public boolean onlyAggregates(List<Schema> inputs) {
-    return AggregationPlan.of(this, inputs) != null;
-  }
-
   @Override
   public boolean combines(List<Schema> inputs) {
-    return onlyAggregates(inputs);
+    return AggregationPlan.of(this, inputs) != null;
   }
 
   @Override
