@@ -108,7 +108,7 @@ public record Warehouse(Path root) {
   }
 
   /** For each partition's name its own location, or else an empty string. */
-  SortedMap<String, String> partitions(TableName name) {
+  public SortedMap<String, String> partitions(TableName name) {
     return requireNonNullElse(read(partitionsFile(name)), Entry.EMPTY).pairs(PARTITION);
   }
 
@@ -116,7 +116,7 @@ public record Warehouse(Path root) {
     change.write(partitionsFile(name), Entry.EMPTY.withPairs(PARTITION, partitions));
   }
 
-  Path folder(Table table, String partition, Map<String, String> partitions) {
+  public Path folder(Table table, String partition, Map<String, String> partitions) {
     String own = partitions.getOrDefault(partition, "");
     return own.isEmpty() ? folder(table).resolve(partition) : locate(own);
   }

@@ -2,10 +2,15 @@ package pigpipe.command;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import pigpipe.error.Failure;
+import pigpipe.expr.Column;
+import pigpipe.expr.Item;
+import pigpipe.expr.Projection;
 import pigpipe.graph.Node;
 import pigpipe.graph.Operator;
+import pigpipe.operator.Foreach;
 import pigpipe.operator.Union;
 import pigpipe.operator.Unions;
 import pigpipe.type.Schema;
@@ -46,6 +51,9 @@ final class UnionVerb implements Verb {
     }
     inputs.addAll(segment.furtherInputs());
     if (!arguments.has(RESULT)) {
+      if (segment.command().has(TextFlags.HEADER)) {
+        return byHeaders(inputs, arguments.has(ONSCHEMA));
+      }
       return arguments.has(ONSCHEMA) ? Unions.byName(inputs) : Unions.byPosition(inputs);
     }
     Schema result = Segment.schema(RESULT, arguments.value(RESULT));
@@ -65,5 +73,40 @@ final class UnionVerb implements Verb {
     return operator instanceof Union union
         ? new Wording("union").option(RESULT, Wording.of(union.schema()))
         : null;
+  }
+
+  /**
+   * Headers match by name, in any letter case. Without --onschema they must have the same names.
+   */
+  private static Node byHeaders(List<Node> inputs, boolean mayDiffer) {
+    var spellings = new TreeMap<String, String>(String.CASE_INSENSITIVE_ORDER);
+    var respelled = new ArrayList<Node>();
+    Schema first = inputs.get(0).schema();
+    boolean inPlace = true;
+    for (Node input : inputs) {
+      Schema schema = input.schema();
+      var items = new ArrayList<Item>();
+      var earlier = new TreeMap<>(spellings);
+      for (int i = 0; i < schema.size(); i++) {
+        String name = schema.label(i);
+        spellings.putIfAbsent(name, name);
+        items.add(Item.named(Column.of(schema, i), earlier.getOrDefault(name, name)));
+        inPlace &= schema.size() == first.size() && name.equalsIgnoreCase(first.label(i));
+      }
+      if (!mayDiffer
+          && (schema.size() != first.size()
+              || (!earlier.isEmpty() && spellings.size() > earlier.size()))) {
+        throw Failure.run(
+                "the inputs have different columns: ("
+                    + Wording.of(first)
+                    + ") and ("
+                    + Wording.of(schema)
+                    + ")")
+            .hint(
+                "--onschema keeps them all, with nulls. To match them by position, give them the same names with --schema.");
+      }
+      respelled.add(Node.of(new Foreach(new Projection(items)), input));
+    }
+    return inPlace ? Unions.byPosition(inputs) : Unions.byName(respelled);
   }
 }

@@ -69,6 +69,9 @@ public record Context(Worker worker, Map<String, Tuple> scalars) {
 
   /** Counts a problem that does not stop the run, and keeps its first case as the example. */
   public void note(String what, Batch rows, int row, String text) {
+    if (worker.isQuiet()) {
+      return;
+    }
     Report report = run().report();
     String example = "";
     if (!report.hasProblem(what)) {

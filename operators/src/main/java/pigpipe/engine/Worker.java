@@ -17,6 +17,7 @@ public final class Worker {
   private final IdentityHashMap<Object, Object> locals = new IdentityHashMap<>();
   private List<Runnable> pending = new ArrayList<>();
   private long morsel;
+  private boolean quiet;
 
   private final BooleanSupplier satisfied;
 
@@ -76,6 +77,21 @@ public final class Worker {
       locals.put(owner, local);
     }
     return type.cast(local);
+  }
+
+  /** Does work that only looks at rows a second time, whose problems must not be counted again. */
+  public void quietly(Runnable work) {
+    boolean before = quiet;
+    quiet = true;
+    try {
+      work.run();
+    } finally {
+      quiet = before;
+    }
+  }
+
+  boolean isQuiet() {
+    return quiet;
   }
 
   void begin(long number) {

@@ -45,9 +45,14 @@ public record Order(List<SortKey> keys, long limit) implements Keyed {
   public Halves halves(List<Schema> inputs) {
     Schema schema = inputs.get(0);
     Quota quota = limit == ALL ? null : new Quota(limit);
+    var doubt = new NumbersAsText(keys, schema);
     return new Halves() {
       @Override
       public Sink map(int side, Context context, Sink lines) {
+        return doubt.before(encoding(context, lines), context);
+      }
+
+      private Sink encoding(Context context, Sink lines) {
         if (limit != ALL && limit <= TopRows.MAX_COUNT) {
           return keepingTop(schema, context, lines);
         }

@@ -157,6 +157,41 @@ class FilesAtHandTest {
   }
 
   @Test
+  void aUnionMatchesHeadersByName() throws Exception {
+    Path other = Files.writeString(folder.resolve("other"), "COST\tShop\n2\tb\n");
+    assertThat(run("shop>cost^a>1^", "union~-H~-~" + other).out())
+        .isEqualTo("shop\tcost\na\t1\nb\t2\n");
+    assertThat(run("shop>n^a>1^", "union~-H~-~" + other).err())
+        .contains("different columns", "--onschema");
+    assertThat(run("shop^a^", "union~-H~-~" + other).err()).contains("different columns");
+    assertThat(run("shop>n^a>1^", "union~-H~--onschema~-~" + other).out())
+        .isEqualTo("shop\tn\tCOST\na\t1\t\nb\t\t2\n");
+  }
+
+  @Test
+  void warnsWhenNumbersSortAsText() throws Exception {
+    assertThat(run("n^9^10^", "order~-H~n").err())
+        .contains("write (double) n", "10 is less than 9");
+    assertThat(run("9^10^", "rank~--by~$0 DESC").err()).contains("write (double) $0");
+    assertThat(run("n^9^10^", "order~-H~(double) n")).isEqualTo(new Outcome(0, "n\n9\n10\n", ""));
+    assertThat(run("n^09^10^", "order~-H~n").err()).isEmpty();
+    assertThat(run("n^9^10^x^", "order~-H~n").err()).isEmpty();
+  }
+
+  @Test
+  void jsonRepeatsNoName() throws Exception {
+    assertThat(run("a>a^1>2^", "load~-H~--to~json").out())
+        .isEqualTo("{\"a\":\"1\",\"a_2\":\"2\"}\n");
+  }
+
+  @Test
+  void theSizeOfAFieldIsInCharacters() throws Exception {
+    assertThat(run("Ã©^", "foreach~SIZE($0)").out()).isEqualTo("1\n");
+    assertThat(run("Ã©^", "foreach~--pig~SIZE($0), TOMAP(null, 3)").out())
+        .isEqualTo("2\t[null#3]\n");
+  }
+
+  @Test
   void aReducerCannotTakeNamesFromAHeader() throws Exception {
     assertThat(run("", TOTALS + "~--reduce").err()).contains("never sees the header", "--schema");
   }

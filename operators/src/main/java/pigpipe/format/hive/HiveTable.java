@@ -173,7 +173,7 @@ public final class HiveTable implements Loader, Storer {
 
       @Override
       public @Nullable Map<String, int[]> subfolders(Batch rows) {
-        return options.flag(FOLDERS) ? byFolder((BytesVector) rows.column(own.size())) : null;
+        return writesFolders() ? byFolder((BytesVector) rows.column(own.size())) : null;
       }
     };
   }
@@ -186,6 +186,10 @@ public final class HiveTable implements Loader, Storer {
   @Override
   public int hashCode() {
     return spec.arguments().hashCode();
+  }
+
+  public boolean writesFolders() {
+    return options.flag(FOLDERS);
   }
 
   private boolean hasPathColumns() {

@@ -1,5 +1,7 @@
 package pigpipe.format.json;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Map;
 import pigpipe.data.Batch;
 import pigpipe.data.ByteBuilder;
@@ -9,6 +11,7 @@ import pigpipe.format.LoadedSchemas;
 import pigpipe.format.Storer;
 import pigpipe.syntax.FunctionSpec;
 import pigpipe.text.Lines;
+import pigpipe.type.Field;
 import pigpipe.type.Schema;
 
 /** JsonStorage: one object to a line, and a schema file beside them. */
@@ -20,7 +23,7 @@ public record JsonStorage(FunctionSpec spec) implements Storer {
 
   @Override
   public Encoder encoder(Schema schema, Settings settings) {
-    Schema named = settings.byHand() ? schema : LoadedSchemas.named(schema);
+    Schema named = settings.byHand() ? withDistinctNames(schema) : LoadedSchemas.named(schema);
     return new Encoder() {
       @Override
       public void encode(Batch rows, Context context, ByteBuilder out) {
@@ -32,5 +35,19 @@ public record JsonStorage(FunctionSpec spec) implements Storer {
         return SchemaFile.sideFiles(schema, "\t");
       }
     };
+  }
+
+  /** A join by hand may repeat a name, and a reader of JSON would keep only one of its values. */
+  private static Schema withDistinctNames(Schema schema) {
+    var taken = new HashSet<String>();
+    var fields = new ArrayList<Field>();
+    for (int i = 0; i < schema.size(); i++) {
+      String name = schema.label(i);
+      for (int number = 2; !taken.add(name); number++) {
+        name = schema.label(i) + "_" + number;
+      }
+      fields.add(new Field(name, schema.type(i)));
+    }
+    return schema.isKnown() ? Schema.of(fields) : schema;
   }
 }

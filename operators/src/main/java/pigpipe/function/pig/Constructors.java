@@ -103,7 +103,7 @@ public final class Constructors {
     }
     var map = new HashMap<String, @Nullable Object>();
     for (int i = 0; i < arguments.length; i += 2) {
-      map.put(ValuePrinter.print(arguments[i]), arguments[i + 1]);
+      map.put(keyOf(arguments[i]), arguments[i + 1]);
     }
     return map;
   }
@@ -114,7 +114,7 @@ public final class Constructors {
       if (pair.size() != 2) {
         throw new IllegalArgumentException(ValuePrinter.print(pair) + " is not a key and a value");
       }
-      map.put(ValuePrinter.print(pair.get(0)), pair.get(1));
+      map.put(keyOf(pair.get(0)), pair.get(1));
     }
     return map;
   }
@@ -142,5 +142,9 @@ public final class Constructors {
       common = requireNonNullElse(common, type);
     }
     return common;
+  }
+
+  private static String keyOf(@Nullable Object key) {
+    return key == null ? "null" : ValuePrinter.print(key);
   }
 }

@@ -132,7 +132,7 @@ public final class Containers {
   private Containers() {}
 
   static Vector isEmpty(Vector containers) {
-    long[] results = ((LongVector) Texts.size(containers)).values();
+    long[] results = ((LongVector) Texts.sizes(containers, false)).values();
     for (int i = 0; i < results.length; i++) {
       results[i] = results[i] == 0 ? 1 : 0;
     }

@@ -149,12 +149,18 @@ public final class Texts {
     return out.build(Type.CHARARRAY);
   }
 
-  static Vector size(Vector values) {
+  /** By hand, an untyped field is text. */
+  static Expr size(Invocation call) {
+    boolean inUnits = call.byHand() || call.type(0).is(Kind.CHARARRAY);
+    return call.strict(Type.LONG, (arguments, context) -> sizes(arguments.column(0), inUnits));
+  }
+
+  static Vector sizes(Vector values, boolean inUnits) {
     if (values instanceof BagVector) {
       return new LongVector(Type.LONG, Bags.sizes(values), null);
     }
     long[] sizes = new long[values.size()];
-    boolean inUnits = values.type().is(Kind.CHARARRAY);
+
     for (int row = 0; row < sizes.length; row++) {
       if (values instanceof BytesVector text) {
         sizes[row] =

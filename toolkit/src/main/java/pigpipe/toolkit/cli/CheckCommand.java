@@ -35,14 +35,24 @@ final class CheckCommand implements Subcommand {
     var options = new ScriptOptions(arguments);
     SourceText text = options.text();
     if (options.hive().isHive(text)) {
-      options.read(text, List.of());
-      System.err.println(text.name() + " has " + counts());
-      return;
+      options
+          .hive()
+          .analyser(text.text(), options.settings())
+          .read(text, new Counter(options)::error);
+    } else {
+      checkPigLatin(text, options);
     }
+    if (errors > 0) {
+      throw Failure.usage(text.name() + " has " + counts());
+    }
+    System.err.println(text.name() + " has " + counts());
+  }
+
+  private void checkPigLatin(SourceText text, ScriptOptions options) {
     Analyser analyser = options.analyser(new Counter(options));
     analyser.read(text);
     if (errors > 0) {
-      throw Failure.usage(text.name() + " has " + counts());
+      return;
     }
     Script script = analyser.take(text.name());
     options.swapPaths(script);
@@ -52,7 +62,6 @@ final class CheckCommand implements Subcommand {
               .hint("STORE or DUMP it, or check the alias in the statement that should read it.")
               .at(unused.position()));
     }
-    System.err.println(text.name() + " has " + counts());
   }
 
   /** Only the last of a chain is named, as using it would use the others. */

@@ -33,10 +33,19 @@ record Focus(Script script, List<Node> earlier) {
             .build());
   }
 
-  /** A script that stores and dumps nothing is taken to be about its last alias. */
   static Focus of(ParseResult arguments) {
     var options = new ScriptOptions(arguments);
-    Script script = options.read(options.text(), List.of());
+    return of(arguments, options, options.read(options.text(), List.of()));
+  }
+
+  /** For a command that reads rows, which tables that the script fills do not hold yet. */
+  static Focus ofRows(ParseResult arguments) {
+    var options = new ScriptOptions(arguments);
+    return of(arguments, options, options.readDry());
+  }
+
+  /** A script that stores and dumps nothing is taken to be about its last alias. */
+  private static Focus of(ParseResult arguments, ScriptOptions options, Script script) {
     boolean scriptIsOption = arguments.hasMatchedOption("-e") || arguments.hasMatchedOption("-f");
     String alias = arguments.matchedPositionalValue(scriptIsOption ? 0 : 1, "");
     if (alias.isEmpty() && !script.sinks().isEmpty()) {

@@ -19,7 +19,7 @@ final class IllustrateCommand implements Subcommand {
 
   @Override
   public void run(ParseResult arguments) {
-    Focus focus = Focus.of(arguments);
+    Focus focus = Focus.ofRows(arguments);
     Options.print(Illustration.of(focus.earlier(), focus.script().sinks()));
   }
 }

@@ -44,7 +44,7 @@ final class SampleCommand implements Subcommand {
             number(arguments, "--rows", 100, 1, MOST_ROWS),
             true,
             number(arguments, "--seed", 0, 0, Integer.MAX_VALUE));
-    Script script = Focus.of(arguments).script();
+    Script script = Focus.ofRows(arguments).script();
     StagedOutput.refuseExisting(folder);
     Sampler sampler = Sampler.of(List.of(), script.sinks(), wanted);
     SampleFolder.write(sampler, folder);

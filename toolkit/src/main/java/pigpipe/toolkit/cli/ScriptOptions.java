@@ -26,6 +26,7 @@ import pigpipe.toolkit.sample.PathSwaps;
 import pigpipe.toolkit.sample.SampleFolder;
 import pigpipe.toolkit.source.SourceText;
 import pigpipe.toolkit.tables.Catalog;
+import pigpipe.toolkit.tables.DryTables;
 import pigpipe.toolkit.tables.TableSteps;
 
 /** The options that say which script to read and how. They have the names that pig gives them. */
@@ -139,6 +140,16 @@ final class ScriptOptions implements Analyser.Listener {
       sample.clearOutputs();
     }
     return script;
+  }
+
+  /** As {@link #analyse}, for a trial that changes no table. */
+  Script analyseDry() {
+    return rewrite(swapPaths(readDry()), false);
+  }
+
+  /** The script as it is written, but for its changes to tables. */
+  Script readDry() {
+    return DryTables.of(read(text(), List.of()), table -> true);
   }
 
   /** The script as it is written. */

@@ -18,6 +18,6 @@ final class VerifyCommand implements Subcommand {
 
   @Override
   public void run(ParseResult arguments) {
-    ScriptVerifier.verify(new ScriptOptions(arguments).analyse());
+    ScriptVerifier.verify(new ScriptOptions(arguments).analyseDry());
   }
 }

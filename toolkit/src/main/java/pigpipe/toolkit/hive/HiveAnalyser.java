@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import pigpipe.catalog.TableName;
 import pigpipe.error.Failure;
 import pigpipe.io.Locations;
@@ -48,6 +49,15 @@ public final class HiveAnalyser {
   }
 
   public void read(SourceText script) {
+    read(
+        script,
+        error -> {
+          throw error;
+        });
+  }
+
+  /** Goes on after a wrong statement, unless {@code errors} throws. */
+  public void read(SourceText script, Consumer<Failure> errors) {
     for (SourceText written : Splitter.statements(script)) {
       if (hasQuit) {
         return;
@@ -60,11 +70,12 @@ public final class HiveAnalyser {
           statement(Sql.parse(statement, HiveQlParser::wholeStatement));
         }
       } catch (Failure failure) {
-        throw failure.at(statement.position(0));
+        errors.accept(failure.at(statement.position(0)));
       } catch (StackOverflowError tooDeep) {
-        throw Failure.usage("this statement is nested too deeply")
-            .hint("Compute parts of it in a subquery.")
-            .at(statement.position(0));
+        errors.accept(
+            Failure.usage("this statement is nested too deeply")
+                .hint("Compute parts of it in a subquery.")
+                .at(statement.position(0)));
       }
     }
   }

@@ -150,6 +150,7 @@ record Outputs(Session session) {
         .catalog()
         .store(
             rows.select(rows.columns().names(), rows.values()).node(),
+            null,
             table.format(Map.of()),
             folder,
             staged -> List.of("export", staged, folder));

@@ -57,7 +57,9 @@ final class Measures {
     var sinks = new ArrayList<Node>();
     for (int side = 0; shuffles() && side < inputs.size(); side++) {
       Node lines =
-          Node.of(Part.map((Keyed) step.operator(), side, step.inputSchemas()), inputs.get(side))
+          Node.of(
+                  new Quiet(Part.map((Keyed) step.operator(), side, step.inputSchemas())),
+                  inputs.get(side))
               .withScalars(scalars);
       sinks.add(Node.of(new Tap(this::weigh), lines));
     }

@@ -3,11 +3,11 @@ package pigpipe.toolkit.inspect;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import pigpipe.data.Bag;
 import pigpipe.data.Tuple;
 import pigpipe.data.Values;
+import pigpipe.text.Alignment;
 import pigpipe.text.ValuePrinter;
 import pigpipe.type.Names;
 import pigpipe.type.Schema;
@@ -56,24 +56,12 @@ record Table(List<String> names, List<String> types, List<List<String>> rows) {
   String text() {
     var lines = new ArrayList<>(types.isEmpty() ? List.of(names) : List.of(names, types));
     lines.addAll(rows);
-    int[] widths = new int[names.size()];
-    for (List<String> line : lines) {
-      for (int i = 0; i < line.size(); i++) {
-        widths[i] = Math.max(widths[i], length(line.get(i)));
-      }
-    }
-    var rule = new ArrayList<String>();
-    for (int width : widths) {
-      rule.add("-".repeat(width));
-    }
-    lines.add(lines.size() - rows.size(), rule);
+    var alignment = new Alignment();
+    lines.forEach(alignment::measure);
+    lines.add(lines.size() - rows.size(), alignment.rule());
     var text = new StringBuilder();
     for (List<String> line : lines) {
-      var cells = new StringJoiner(" | ", "  ", "");
-      for (int i = 0; i < line.size(); i++) {
-        cells.add(line.get(i) + " ".repeat(widths[i] - length(line.get(i))));
-      }
-      text.append(cells.toString().stripTrailing()).append('\n');
+      text.append("  ").append(alignment.line(line, " | ", column -> false)).append('\n');
     }
     return names.isEmpty() ? "" : text.toString();
   }
@@ -97,9 +85,5 @@ record Table(List<String> names, List<String> types, List<List<String>> rows) {
     } else {
       text.append(ValuePrinter.print(value));
     }
-  }
-
-  private static int length(String text) {
-    return text.codePointCount(0, text.length());
   }
 }

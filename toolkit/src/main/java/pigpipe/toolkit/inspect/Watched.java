@@ -25,19 +25,30 @@ record Watched(Operator operator, Measures measures) implements Operator {
     return new WatchedTask(operator.start(setup), measures);
   }
 
-  private record WatchedTask(Task task, Measures measures) implements Task {
+  /**
+   * It measures rows after they have been worked on, so that the work is what counts their bad
+   * values.
+   */
+  private static final class WatchedTask extends ForwardingTask {
+    private final Measures measures;
+
+    WatchedTask(Task task, Measures measures) {
+      super(task);
+      this.measures = measures;
+    }
+
     @Override
     public Sink input(int port, Context context, Sink out) {
-      Sink inner = task.input(port, context, leaving(out, context.worker()));
+      Sink inner = super.input(port, context, leaving(out, context.worker()));
       return rows -> {
-        measures.enter(port, rows, context);
         timed(() -> inner.accept(rows));
+        context.worker().quietly(() -> measures.enter(port, rows, context));
       };
     }
 
     @Override
     public Source rest() {
-      Source rows = task.rest();
+      Source rows = super.rest();
       return new Source() {
         @Override
         public @Nullable Morsel next(Worker worker) {
@@ -56,42 +67,7 @@ record Watched(Operator operator, Measures measures) implements Operator {
 
     @Override
     public void end(int port) {
-      timed(() -> task.end(port));
-    }
-
-    @Override
-    public boolean streams(int port) {
-      return task.streams(port);
-    }
-
-    @Override
-    public boolean isOpen(int port) {
-      return task.isOpen(port);
-    }
-
-    @Override
-    public boolean isSatisfied() {
-      return task.isSatisfied();
-    }
-
-    @Override
-    public boolean hasRest() {
-      return task.hasRest();
-    }
-
-    @Override
-    public long size(long input) {
-      return task.size(input);
-    }
-
-    @Override
-    public void commit() {
-      task.commit();
-    }
-
-    @Override
-    public void close() {
-      task.close();
+      timed(() -> super.end(port));
     }
 
     /** The time that later steps take is not this one's. */
@@ -99,8 +75,8 @@ record Watched(Operator operator, Measures measures) implements Operator {
       return rows -> {
         long start = System.nanoTime();
         try {
-          measures.leave(rows, worker);
           out.accept(rows);
+          worker.quietly(() -> measures.leave(rows, worker));
         } finally {
           measures.spend(start - System.nanoTime());
         }

@@ -25,7 +25,7 @@ import pigpipe.operator.Load;
 import pigpipe.operator.Store;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.plan.Step;
-import pigpipe.toolkit.tables.TableSteps;
+import pigpipe.toolkit.tables.DryTables;
 
 /**
  * Makes a script read and write other paths than its own, as --input, --output and --sample ask.
@@ -61,11 +61,14 @@ public final class PathSwaps {
     if (inputs.isEmpty() && outputs.isEmpty() && sample == null) {
       return script;
     }
-    if (TableSteps.usesTables(script)) {
-      throw Failure.usage("--input, --output and --sample cannot redirect tables")
-          .hint("Try the script on a warehouse of small tables, with --warehouse DIR.");
+    if (sample == null && DryTables.changesTables(script)) {
+      warnings.accept(
+          Failure.usage("with --input or --output, the warehouse stays as it is")
+              .hint("To see the rows of a table that the script fills, pass --output TABLE=DIR."));
     }
-    Script swapped = script.withNodes(this::swap);
+    Script swapped =
+        DryTables.of(script, table -> sample != null || find(outputs, table, table) != null)
+            .withNodes(this::swap);
     var steps = new ArrayList<Step>();
     for (Step step : swapped.steps()) {
       Step safe = step instanceof Step.FileCommand command ? swap(command, warnings) : step;

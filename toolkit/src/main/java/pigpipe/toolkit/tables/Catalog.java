@@ -177,12 +177,16 @@ public final class Catalog {
    * their folder are run.
    */
   public Node store(
-      Node rows, HiveTable format, String label, Function<String, List<String>> commit) {
+      Node rows,
+      @Nullable Table table,
+      HiveTable format,
+      String label,
+      Function<String, List<String>> commit) {
     String staged = newFolder("rows");
     return Node.of(
         new Store(
             Target.folder(staged).withLabel(label),
-            new TableStorer(this, format, commit.apply(staged))),
+            new TableStorer(this, table, format, commit.apply(staged))),
         rows);
   }
 

@@ -100,6 +100,7 @@ public final class TableRows {
     }
     return catalog.store(
         result.withAlias(table.name().table()),
+        table,
         table.format(hasFolders ? Map.of(HiveTable.FOLDERS, "true") : Map.of()),
         table.name().toString(),
         commit);

@@ -3,9 +3,12 @@ package pigpipe.toolkit.inspect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -17,8 +20,11 @@ import pigpipe.codec.Keys;
 import pigpipe.data.Batch;
 import pigpipe.data.Vectors;
 import pigpipe.engine.Context;
+import pigpipe.engine.Run;
 import pigpipe.engine.Settings;
 import pigpipe.expr.Column;
+import pigpipe.format.Streams;
+import pigpipe.graph.Executor;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.rewrite.Rewrites;
 import pigpipe.toolkit.testing.Scripts;
@@ -74,6 +80,25 @@ class RunReportTest {
             "200 rows in, 2 rows out",
             bytes + " bytes shuffled",
             "<td>1</td><td>100 rows</td><td>50%</td>");
+  }
+
+  @Test
+  void countsEachBadValueOnce() throws IOException {
+    Files.writeString(work.resolve("bad"), "x\ty\tz\n1\t2\t3\n");
+    Script script =
+        Scripts.analyse(
+                work,
+                "b = LOAD '~/bad' AS (k:int, n:int, unused:int); r = FOREACH (GROUP (FILTER b BY n IS NULL) BY k) GENERATE COUNT_STAR($1); DUMP r;")
+            .withFlows(Rewrites::apply);
+    var run = new Run(Settings.forScripts());
+    Executor.run(
+        new RunReport(script).script().sinks(),
+        run,
+        new Streams(InputStream.nullInputStream(), OutputStream.nullOutputStream(), Map.of()));
+
+    assertThat(run.report().problems())
+        .containsOnlyKeys("k: not an int, made null", "n: not an int, made null");
+    assertThat(run.report().problems().values()).allMatch(problem -> problem.count() == 1);
   }
 
   @Test
