@@ -15,7 +15,9 @@ public final class Exit {
       cause = e;
       failure = explain(e);
     }
-    if (failure.status() != Failure.STDOUT_CLOSED && !failure.describe().isEmpty()) {
+    if (failure.status() != Failure.STDOUT_CLOSED
+        && !failure.describe().isEmpty()
+        && !isStopping()) {
       System.err.println(program + ": " + failure.describe());
       if (debug) {
         cause.printStackTrace();
@@ -24,12 +26,23 @@ public final class Exit {
     return failure.status();
   }
 
+  /**
+   * After a signal, folders and child processes are taken away. What fails then is not the cause.
+   */
+  private static boolean isStopping() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(new Thread());
+      return false;
+    } catch (IllegalStateException shutdownInProgress) {
+      return true;
+    }
+  }
+
   private static Failure explain(Throwable cause) {
     if (cause instanceof Failure failure) {
       return failure;
     } else if (cause instanceof OutOfMemoryError) {
-      return Failure.run("there is not enough memory")
-          .hint("Give Java more, as with PIGPIPE_JAVA_OPTS=-Xmx4g.");
+      return Failure.run("there is not enough memory").hint("Allow more, as with --memory 4g.");
     } else if (cause instanceof java.nio.file.InvalidPathException path) {
       return Failure.usage("this is not a path: " + path.getMessage());
     }

@@ -39,18 +39,6 @@ public final class TableSteps {
     return script.withSteps(lowering.steps);
   }
 
-  /** Whether a script reads or changes a warehouse. */
-  public static boolean usesTables(Script script) {
-    return script.steps().stream().anyMatch(Step.Tables.class::isInstance)
-        || Graphs.inOrder(script.sinks()).stream()
-            .map(Node::operator)
-            .anyMatch(
-                operator ->
-                    (operator instanceof Load load && load.loader() instanceof TableLoader)
-                        || (operator instanceof Store store
-                            && store.storer() instanceof TableStorer));
-  }
-
   private void flow(List<Node> sinks) {
     Map<Node, List<Node>> readers = Graphs.readers(sinks);
     var commits = new ArrayList<Step>();
