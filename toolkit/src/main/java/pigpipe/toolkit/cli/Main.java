@@ -1,7 +1,6 @@
 package pigpipe.toolkit.cli;
 
 import java.nio.file.Path;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -14,7 +13,6 @@ import pigpipe.engine.Threads;
 import pigpipe.error.Exit;
 import pigpipe.error.Failure;
 import pigpipe.error.Suggestions;
-import pigpipe.function.Joda;
 import pigpipe.io.Locations;
 import pigpipe.toolkit.pig.Analyser;
 
@@ -30,14 +28,7 @@ public final class Main {
   /** Runs a command line, and returns its exit status. */
   public static int run(String... arguments) {
     List<String> words = List.of(arguments);
-    ZoneId zone = ZoneId.systemDefault();
-    try {
-      return Exit.statusOf("pigpipe", words.contains("--debug"), () -> dispatch(words));
-    } finally {
-      if (!zone.equals(ZoneId.systemDefault())) {
-        Joda.setDefaultZone(zone);
-      }
-    }
+    return Exit.statusOf("pigpipe", words.contains("--debug"), () -> dispatch(words));
   }
 
   private static void dispatch(List<String> words) {

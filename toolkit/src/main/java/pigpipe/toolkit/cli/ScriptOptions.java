@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.StringReader;
 import java.time.ZoneId;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -197,7 +198,7 @@ final class ScriptOptions implements Analyser.Listener {
 
   boolean optimises() {
     return !arguments.hasMatchedOption("--no-optimize")
-        && values("-t").stream().noneMatch("all"::equalsIgnoreCase);
+        && Collections.disjoint(values("-t"), List.of("All", "all", "ALL"));
   }
 
   static void warn(Failure warning) {

@@ -3,12 +3,14 @@ package pigpipe.toolkit.cli;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 import pigpipe.error.Failure;
+import pigpipe.function.Joda;
 import pigpipe.toolkit.cases.JunitReport;
 import pigpipe.toolkit.cases.TestCase;
 import pigpipe.toolkit.cases.Trial;
@@ -54,7 +56,10 @@ final class TestCommand implements Subcommand {
           .hint("pigpipe test --help shows how to write one.");
     }
     var verdicts = new ArrayList<Verdict>();
+    ZoneId zone = ZoneId.systemDefault();
     for (TestCase test : TestCase.under(Path.of(root))) {
+      // The script of an earlier case may have set a zone of its own.
+      Joda.setDefaultZone(zone);
       Verdict verdict = judge(test, hasScript, arguments);
       verdicts.add(verdict);
       if (!verdict.passed() || !arguments.hasMatchedOption("--record")) {

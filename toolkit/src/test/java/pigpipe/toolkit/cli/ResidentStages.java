@@ -1,13 +1,11 @@
 package pigpipe.toolkit.cli;
 
-import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import pigpipe.engine.Settings;
 import pigpipe.error.Exit;
 import pigpipe.format.Streams;
-import pigpipe.function.Joda;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.plan.Step;
 import pigpipe.toolkit.run.LocalRunner;
@@ -22,8 +20,7 @@ import pigpipe.toolkit.testing.Resident;
 public final class ResidentStages implements Resident.Entry {
   @Override
   public int run(String[] arguments) {
-    // An earlier script may have set a zone of its own.
-    Joda.setDefaultZone(ZoneId.of("UTC"));
+
     return Exit.statusOf(
         "pigpipe",
         false,

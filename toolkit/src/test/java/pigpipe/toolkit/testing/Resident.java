@@ -9,10 +9,12 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import pigpipe.function.Joda;
 import pigpipe.io.Locations;
 
 /**
@@ -127,6 +129,8 @@ public final class Resident implements AutoCloseable {
         for (int i = 0; i < arguments.length; i++) {
           arguments[i] = requests.readUTF();
         }
+        // An earlier script may have set a zone of its own.
+        Joda.setDefaultZone(ZoneId.of("UTC"));
         int status = entry.run(arguments);
         System.out.flush();
         System.err.println(STATUS + status);

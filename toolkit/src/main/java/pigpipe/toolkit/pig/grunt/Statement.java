@@ -1,5 +1,6 @@
 package pigpipe.toolkit.pig.grunt;
 
+import java.util.ArrayList;
 import java.util.List;
 import pigpipe.error.Position;
 import pigpipe.toolkit.source.SourceText;
@@ -20,7 +21,11 @@ public sealed interface Statement permits Statement.Latin, Statement.Command, Ma
   record Command(Verb verb, List<Word> words, Position position) implements Statement {
     /** The text of each argument. */
     public List<String> arguments() {
-      return words.stream().map(Word::text).toList();
+      var texts = new ArrayList<String>();
+      for (Word word : words) {
+        texts.add(word.text());
+      }
+      return texts;
     }
   }
 
