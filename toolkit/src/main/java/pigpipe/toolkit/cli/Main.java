@@ -64,6 +64,8 @@ public final class Main {
   }
 
   static CommandLine commandLine(Subcommands entry, Subcommand subcommand) {
+    // No option has one of these types, and picocli would load them all.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     CommandSpec command = CommandSpec.create().name("pigpipe " + entry.word());
     command.usageMessage().description(entry.summary()).abbreviateSynopsis(true).sortOptions(false);
     command.parser().expandAtFiles(false).overwrittenOptionsAllowed(true);

@@ -25,7 +25,7 @@ final class LooseWidths {
 
   static Node forWriting(Node rows, Storer storer) {
     boolean plain =
-        storer.equals(Formats.DUMP)
+        Formats.DUMP.equals(storer)
             || (storer instanceof PigStorage && !storer.storedSchema(rows.schema()).isKnown());
     if (!plain
         || !(rows.operator() instanceof Foreach foreach)
