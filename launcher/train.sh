@@ -50,6 +50,7 @@ schema='shop:chararray, item, units:int, cost:double'
 } &
 train toolkit-pig pigpipe run -p "output=$work/output" sales.pig
 train toolkit-varied pigpipe run -x local -p "output=$work/varied" varied.pig
+train toolkit-hive pigpipe run --warehouse "$work/warehouse" sales.hql
 train toolkit-plan pigpipe plan -p "output=$work/planned" sales.pig
 train toolkit-illustrate pigpipe illustrate -p output=unused sales.pig
 train toolkit-explain pigpipe explain -p output=unused sales.pig

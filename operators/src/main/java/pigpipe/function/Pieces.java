@@ -55,6 +55,22 @@ public final class Pieces {
     length = count + previous;
   }
 
+  /** Adds the pieces between the delimiters, empty ones included. */
+  public void addSplit(int start, int end, byte delimiter) {
+    reserve(2 * (end - start) + 2);
+    int[] out = bounds;
+    int count = length;
+    out[count] = start;
+    // As in addWords, every position is written and few are kept.
+    for (int at = start; at < end; at++) {
+      out[count + 1] = at;
+      out[count + 2] = at + 1;
+      count += ((((data[at] ^ delimiter) & 0xFF) - 1) >> 31) & 2;
+    }
+    out[count + 1] = end;
+    length = count + 2;
+  }
+
   /** How many pieces the current row has. */
   public int count() {
     return length / 2 - firsts[row];

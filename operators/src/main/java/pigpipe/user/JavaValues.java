@@ -47,6 +47,9 @@ final class JavaValues {
 
   /** Null if there is no such type. Arrays and lists are bags of one column. */
   static @Nullable Type typeOf(java.lang.reflect.Type javaType) {
+    if (javaType instanceof Class<?> box && Writables.contentOf(box) != null) {
+      return SCALARS.get(Writables.contentOf(box));
+    }
     if (javaType instanceof Class<?> plain) {
       return SCALARS.containsKey(plain) || !plain.isArray()
           ? SCALARS.get(plain)
@@ -67,6 +70,9 @@ final class JavaValues {
   static @Nullable Object toJava(@Nullable Object value, java.lang.reflect.Type javaType) {
     if (value == null) {
       return null;
+    }
+    if (javaType instanceof Class<?> box && Writables.contentOf(box) != null) {
+      return Writables.box(value, box);
     }
     if (javaType == byte[].class) {
       return value instanceof Bytes bytes
@@ -102,6 +108,9 @@ final class JavaValues {
             && !(value instanceof byte[])
             && value.getClass() != Object.class)) {
       return value;
+    }
+    if (Writables.contentOf(value.getClass()) != null) {
+      return Writables.open(value);
     }
     if (value instanceof byte[] bytes) {
       return new Bytes(bytes.clone());

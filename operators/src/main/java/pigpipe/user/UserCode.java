@@ -126,7 +126,11 @@ public final class UserCode implements Scope.UserFunctions {
     Class<?> owner = dot < 0 ? null : owner(name.substring(0, dot));
     return owner == null
         ? null
-        : JavaMethod.bindStatic(owner, name.substring(dot + 1), call, jars.luggage());
+        : JavaMethod.bindStatic(
+            owner,
+            name.substring(dot + 1),
+            call,
+            name.endsWith("." + JavaMethod.EVALUATE) ? bridged() : jars.luggage());
   }
 
   private @Nullable Class<?> find(String name) {

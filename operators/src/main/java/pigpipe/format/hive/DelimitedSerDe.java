@@ -126,6 +126,9 @@ final class DelimitedSerDe implements SerDe {
   }
 
   private BytesVector withNulls(BytesVector text) {
+    if (!(nullBytes.length == 0 ? text.anyEmpty() : text.anyStartsWith(nullBytes[0]))) {
+      return text;
+    }
     byte[] data = text.data();
     int[] starts = text.starts();
     int[] ends = text.ends();

@@ -3,7 +3,10 @@ package pigpipe.function.hive;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pigpipe.aggregate.AggregateCall;
 import pigpipe.aggregate.Aggregates;
@@ -51,6 +54,11 @@ public final class HiveAggregates {
               "Each value and how often it occurs, in order.",
               "hive.tally({(2.0), (2.0)})",
               "{(2.0,2)}")
+          .add(
+              "hive.histogram(tally: bag, bins: int): array",
+              "The centres and heights that are left when the nearest values of a tally are merged.",
+              "hive.histogram({(1.0, 1L), (2.0, 1L)}, 1)",
+              "{((1.5,2.0))}")
           .add(
               "hive.quantile(tally: bag, fraction: any, method: string): value",
               "A percentile of a tally of doubles, or an array of them, by the method cont, disc or approx.",
@@ -102,6 +110,33 @@ public final class HiveAggregates {
                   .map(fraction -> quantile(tally, fraction, (String) values[2]))
                   .toList());
         });
+  }
+
+  static Expr histogram(Invocation call) {
+    return call.strictByRow(
+        HiveCollections.bagOf(Type.tuple(Schema.ofTypes(List.of(Type.DOUBLE, Type.DOUBLE)))),
+        values -> {
+          var bins = new ArrayList<Tuple>();
+          for (Tuple entry : (Bag) values[0]) {
+            bins.add(new Tuple(value(entry), (double) count(entry)));
+            if (bins.size() > Math.max(1, (Integer) values[1])) {
+              mergeNearest(bins);
+            }
+          }
+          return bins.isEmpty() ? null : HiveCollections.arrayOf(bins);
+        });
+  }
+
+  private static void mergeNearest(List<Tuple> bins) {
+    int at =
+        Collections.min(
+            IntStream.range(1, bins.size()).boxed().toList(),
+            Comparator.comparingDouble(i -> value(bins.get(i)) - value(bins.get(i - 1))));
+    Tuple high = bins.remove(at);
+    Tuple low = bins.get(at - 1);
+    double height = count(low) + count(high);
+    bins.set(
+        at - 1, new Tuple((value(low) * count(low) + value(high) * count(high)) / height, height));
   }
 
   private static Expr collected(Invocation call, Collected.Form form) {

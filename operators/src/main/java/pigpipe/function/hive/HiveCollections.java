@@ -83,6 +83,11 @@ public final class HiveCollections {
               "hive.sort_array({(2), (1)})",
               "{(1),(2)}")
           .add(
+              "hive.sort_structs(elements: array, descending: boolean, field: int...): same",
+              "Structs in the order of some fields, for sort_array_by.",
+              "hive.sort_structs(hive.array(hive.struct(1), hive.struct(2)), true, 0)",
+              "{((2)),((1))}")
+          .add(
               "hive.array_distinct(elements: array): same",
               "The first of each value.",
               "hive.array_distinct({(1), (1)})",
@@ -220,6 +225,25 @@ public final class HiveCollections {
                 ? Values.compare(HiveOperators.ordered(a), HiveOperators.ordered(b))
                 : Values.compare(a, b));
     return arrayOf(elements);
+  }
+
+  static Expr sortStructs(Invocation call) {
+    return call.strictByRow(
+        call.type(0),
+        values -> {
+          List<Object> fields = Arrays.asList(values).subList(2, values.length);
+          Comparator<@Nullable Object> order =
+              Comparator.comparing(
+                  element ->
+                      element instanceof Tuple struct
+                          ? Tuple.of(
+                              fields.stream().map(field -> struct.get((Integer) field)).toList())
+                          : new Tuple(),
+                  Values::compare);
+          List<@Nullable Object> elements = elements((Bag) values[0]);
+          elements.sort((Boolean) values[1] ? order.reversed() : order);
+          return arrayOf(elements);
+        });
   }
 
   static Bag arrayDistinct(Bag array) {

@@ -55,6 +55,11 @@ public final class HiveOperators {
               "hive.divide('decimal(5,3)')(1BD, 3BD)",
               "0.333")
           .add(
+              "hive.remainder(a: double, b: double): double; hive.remainder(a: decimal, b: decimal): decimal",
+              "The operator % for numbers that are not whole; null for a divisor of 0.",
+              "hive.remainder(5.5, 2.0)",
+              "1.5")
+          .add(
               "hive.bitand(a: bigint, b: bigint): bigint",
               "The operator &.",
               "hive.bitand(6, 3)",
@@ -199,6 +204,16 @@ public final class HiveOperators {
                   ((BigDecimal) arguments[0]).divide(divisor, type.scale(), RoundingMode.HALF_UP),
                   type);
         });
+  }
+
+  static @Nullable Double remainder(double a, double b) {
+    return b == 0 ? null : a % b;
+  }
+
+  static @Nullable BigDecimal remainder(BigDecimal a, BigDecimal b) {
+    return b.signum() == 0
+        ? null
+        : a.remainder(b).setScale(Math.max(a.scale(), b.scale()), RoundingMode.UNNECESSARY);
   }
 
   static long bitAnd(long a, long b) {

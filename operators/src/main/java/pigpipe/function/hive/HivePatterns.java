@@ -16,7 +16,6 @@ import pigpipe.data.Bag;
 import pigpipe.data.BytesVector;
 import pigpipe.data.LongVector;
 import pigpipe.data.Rows;
-import pigpipe.data.Words;
 import pigpipe.expr.Expr;
 import pigpipe.function.Family;
 import pigpipe.function.Invocation;
@@ -78,7 +77,28 @@ public final class HivePatterns {
               "hive.json_members(json: string, key: string?...): array<string>",
               "The values of some keys, for json_tuple.",
               "hive.json_members('{\"a\":1}', 'a')",
-              "{(1)}");
+              "{(1)}")
+          .then("", XPaths.class)
+          .add(
+              "hive.xpath(xml: string, path: string): array<string>",
+              "The texts and attributes that an XPath selects.",
+              "hive.xpath('<a><b>1</b></a>', 'a/b/text()')",
+              "{(1)}")
+          .add(
+              "hive.xpath_string(xml: string, path: string): string",
+              "The text of the first node.",
+              "hive.xpath_string('<a>x</a>', 'a')",
+              "x")
+          .add(
+              "hive.xpath_boolean(xml: string, path: string): boolean",
+              "Whether the path holds, or selects a node.",
+              "hive.xpath_boolean('<a/>', 'b')",
+              "false")
+          .add(
+              "hive.xpath_double(xml: string, path: string): double",
+              "The path's value as a number.",
+              "hive.xpath_double('<a>1.5</a>', 'a')",
+              "1.5");
 
   private HivePatterns() {}
 
@@ -100,7 +120,7 @@ public final class HivePatterns {
           var pieces = new Pieces(text);
           for (int row = 0; row < text.size(); row++) {
             if (single >= 0) {
-              splitAt((byte) single, text, row, pieces);
+              pieces.addSplit(text.starts()[row], text.ends()[row], (byte) single);
             } else {
               Splitting.splitRow(
                   requireNonNull(matchers.apply(row)),
@@ -297,15 +317,6 @@ public final class HivePatterns {
             && index < array.size()
         ? array.get(index)
         : null;
-  }
-
-  private static void splitAt(byte delimiter, BytesVector text, int row, Pieces pieces) {
-    int end = text.ends()[row];
-    for (int from = text.starts()[row]; from <= end; ) {
-      int to = Words.indexOf(text.data(), from, end, delimiter);
-      pieces.add(from, to);
-      from = to + 1;
-    }
   }
 
   private static List<String> units(String text, java.text.BreakIterator breaks) {

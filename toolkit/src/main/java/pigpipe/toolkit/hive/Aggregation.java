@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import pigpipe.error.Failure;
 import pigpipe.expr.Column;
-import pigpipe.expr.Expr;
 import pigpipe.expr.Exprs;
 import pigpipe.hive.Base;
 import pigpipe.hive.HiveType;
@@ -18,8 +17,9 @@ import pigpipe.toolkit.hive.HiveQlParser.CallContext;
 final class Aggregation {
   static final List<String> NAMES =
       List.of(
-          "count sum avg min max collect_list collect_set variance var_pop var_samp std stddev stddev_pop stddev_samp covar_pop covar_samp corr regr_count regr_avgx regr_avgy regr_sxx regr_syy regr_sxy regr_slope regr_intercept regr_r2 percentile percentile_approx percentile_cont percentile_disc"
+          "count sum avg min max histogram_numeric collect_list collect_set variance var_pop var_samp std stddev stddev_pop stddev_samp covar_pop covar_samp corr regr_count regr_avgx regr_avgy regr_sxx regr_syy regr_sxy regr_slope regr_intercept regr_r2 percentile percentile_approx percentile_cont percentile_disc"
               .split(" "));
+  private static final HiveType HISTOGRAM = HiveType.parse("array<struct<x:double,y:double>>");
   private static final HiveType MOMENTS =
       HiveType.struct(
           List.of("n", "x", "y", "xx", "yy", "xy"), Collections.nCopies(6, HiveType.DOUBLE));
@@ -52,7 +52,13 @@ final class Aggregation {
       return computer.compute("COUNT", List.of(counted(arguments)), HiveType.BIGINT);
     }
     boolean paired = name.startsWith("co") && !name.startsWith("collect");
-    int wanted = paired || name.startsWith("regr") || name.startsWith("percentile") ? 2 : 1;
+    int wanted =
+        paired
+                || name.startsWith("regr")
+                || name.startsWith("percentile")
+                || name.equals("histogram_numeric")
+            ? 2
+            : 1;
     if (arguments.size() != wanted
         && !(name.equals("percentile_approx") && arguments.size() == 3)) {
       throw Failure.usage(name + " takes " + (wanted == 1 ? "one argument" : "two arguments"));
@@ -69,6 +75,12 @@ final class Aggregation {
       }
       case "collect_list", "collect_set" ->
           computer.compute("hive." + name, arguments, HiveType.array(first.type()));
+      case "histogram_numeric" ->
+          Value.call(
+              "hive.histogram",
+              HISTOGRAM,
+              tally(first, computer),
+              fixed(name, arguments.get(1)).to(HiveType.INT));
       case "percentile", "percentile_cont", "percentile_disc", "percentile_approx" ->
           percentile(name, first, arguments.get(1), computer);
       // A regression names y before x.
@@ -120,29 +132,28 @@ final class Aggregation {
         List.of(sum(number, computer), count.to(Types.asDecimal(count))));
   }
 
-  private static Value percentile(String name, Value number, Value fraction, Computer computer) {
-    var columns = new ArrayList<Expr>();
-    Exprs.visit(
-        fraction.expr(),
-        part -> {
-          if (part instanceof Column) {
-            columns.add(part);
-          }
-        });
-    if (!columns.isEmpty()) {
-      throw Failure.usage("the fraction of " + name + " must be a constant, or an array of them");
+  /** An argument that is used after the rows are gone. */
+  private static Value fixed(String name, Value argument) {
+    if (Exprs.any(argument.expr(), Column.class::isInstance)) {
+      throw Failure.usage("the second argument of " + name + " must be constant");
     }
+    return argument;
+  }
+
+  private static Value tally(Value number, Computer computer) {
+    return computer.compute(
+        "hive.tally",
+        List.of(Types.number(number).to(HiveType.DOUBLE)),
+        HiveType.map(HiveType.DOUBLE, HiveType.BIGINT));
+  }
+
+  private static Value percentile(String name, Value number, Value fraction, Computer computer) {
     HiveType type = fraction.is(Base.ARRAY) ? HiveType.array(HiveType.DOUBLE) : HiveType.DOUBLE;
-    Value tally =
-        computer.compute(
-            "hive.tally",
-            List.of(Types.number(number).to(HiveType.DOUBLE)),
-            HiveType.map(HiveType.DOUBLE, HiveType.BIGINT));
     return Value.call(
         "hive.quantile",
         type,
-        tally,
-        fraction.to(type),
+        tally(number, computer),
+        fixed(name, fraction).to(type),
         Value.of(name.equals("percentile") ? "cont" : name.substring("percentile_".length())));
   }
 

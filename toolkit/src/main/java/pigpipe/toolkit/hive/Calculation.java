@@ -91,7 +91,15 @@ final class Calculation {
   }
 
   private static Value engine(String operator, Value a, Value b, HiveType type) {
+    if (operator.equals("%") && !type.base().isInteger()) {
+      return type.is(Base.DECIMAL)
+          ? Value.call("hive.remainder", type, a, b)
+          : Value.call(
+                  "hive.remainder", HiveType.DOUBLE, a.to(HiveType.DOUBLE), b.to(HiveType.DOUBLE))
+              .to(type);
+    }
     // A remainder by zero would stop the run.
+
     Value right = operator.equals("%") ? Conditions.nullIf(b, Value.of(0).to(b.type())) : b;
     return Value.folded(
         new Arithmetic(Arithmetic.Operator.of(operator), a.expr(), right.expr()), type);
@@ -124,7 +132,7 @@ final class Calculation {
       return Value.call("hive.divide", List.of(type.toString()), type, List.of(a, b));
     }
     Value exact = engine(operator, a, b, type);
-    return fits && !operator.equals("%") ? exact : rescaled(exact, type);
+    return fits ? exact : rescaled(exact, type);
   }
 
   /** A decimal of any scale, at that of a type. */

@@ -18,7 +18,7 @@ final class Calls {
   /** The functions that are bound here, beside the engine's hive.NAME. */
   static final List<String> NAMES =
       List.of(
-          "abs atan cbrt ceiling char_length character_length coalesce concat cos cosh current_database current_date current_timestamp dayofmonth e exp greatest if index isnotnull isnull lcase least lower map_keys map_values mask_hash mid mod named_struct negative nullif nvl pi pmod positive power rand regexp regexp_replace sha sin sinh substring tan tanh to_date to_unix_timestamp typeof ucase upper"
+          "abs atan cbrt ceiling char_length character_length coalesce concat cos cosh current_database current_date current_timestamp dayofmonth e exp greatest if index isnotnull isnull lcase least lower map_keys map_values mask_hash mid mod named_struct negative nullif nvl pi pmod positive power rand regexp regexp_replace sha sin sinh substring tan tanh to_date to_unix_timestamp typeof ucase upper current_user position sort_array_by xpath_float xpath_int xpath_long xpath_number xpath_short"
               .split(" "));
 
   private static final int MANY = Integer.MAX_VALUE;
@@ -40,6 +40,8 @@ final class Calls {
           case "char_length", "character_length" -> "length";
           case "dayofmonth" -> "day";
           case "sha" -> "sha1";
+          case "position" -> "locate";
+          case "xpath_number" -> "xpath_double";
           case "regexp" -> "rlike";
           case "to_unix_timestamp" -> "unix_timestamp";
           case "ucase" -> "upper";
@@ -129,6 +131,26 @@ final class Calls {
               take(0, 1).isEmpty() ? List.of() : List.of(String.valueOf(constant(0, Number.class))),
               HiveType.DOUBLE,
               List.of());
+      case "xpath_short", "xpath_int", "xpath_long", "xpath_float" ->
+          call("xpath_double", arguments)
+              .to(
+                  HiveType.parse(
+                      name.equals("xpath_short")
+                          ? "smallint"
+                          : name.equals("xpath_long")
+                              ? "bigint"
+                              : name.substring("xpath_".length())));
+      case "floor_year",
+          "floor_quarter",
+          "floor_month",
+          "floor_week",
+          "floor_day",
+          "floor_hour",
+          "floor_minute",
+          "floor_second" ->
+          call("floor_time", List.of(first(1), Value.of(name.substring("floor_".length()))));
+      case "current_user", "logged_in_user" -> Value.of(System.getProperty("user.name"));
+      case "sort_array_by" -> sortArrayBy();
       case "array" -> array();
       case "map" -> map();
       case "struct" -> struct(take(1, MANY));
@@ -307,6 +329,23 @@ final class Calls {
       values.add(arguments.get(i));
     }
     return values;
+  }
+
+  private Value sortArrayBy() {
+    Value array = take(2, MANY).get(0);
+    List<String> fields = array.is(Base.ARRAY) ? array.type().member(0).names() : List.of();
+    var sorting = new ArrayList<>(List.of(array, Value.FALSE));
+    for (int i = 1; i < arguments.size(); i++) {
+      String word = constant(i, String.class).toLowerCase(Locale.ROOT);
+      if (i > 1 && (word.equals("asc") || word.equals("desc"))) {
+        sorting.set(1, word.equals("desc") ? Value.TRUE : Value.FALSE);
+      } else if (fields.contains(word)) {
+        sorting.add(Value.of(fields.indexOf(word)));
+      } else {
+        throw Failure.usage("the elements of " + array.type() + " have no field " + word);
+      }
+    }
+    return Value.call("hive.sort_structs", List.of(), array.type(), sorting);
   }
 
   private Value mapPart(int member) {

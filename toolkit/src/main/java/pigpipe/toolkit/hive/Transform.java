@@ -5,6 +5,9 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pigpipe.catalog.Entry;
 import pigpipe.catalog.Table;
@@ -37,7 +40,7 @@ final class Transform {
     }
     var command =
         new StreamCommand(
-            Sql.string(program.STRING()),
+            forShell(program.STRING().getText()),
             end(
                 Outputs.positional(rows),
                 program.toProgram,
@@ -50,6 +53,22 @@ final class Transform {
         Node.of(new StreamThrough(command, columns.row()), rows.node()).at(Sql.position(program)),
         "",
         columns);
+  }
+
+  /**
+   * Hive reads no escapes in a command and starts no shell: it only cuts the words at spaces
+   * outside quotes.
+   */
+  private static String forShell(String literal) {
+    var command = new StringJoiner(" ");
+    Matcher words =
+        Pattern.compile("(?:'[^']*'|\"[^\"]*\"|\\S)+")
+            .matcher(literal.substring(1, literal.length() - 1));
+    while (words.find()) {
+      String word = words.group().replaceFirst("(?s)^(['\"])(.*)\\1$", "$2");
+      command.add(word.matches("[\\w./,:-]+") ? word : "'" + word.replace("'", "'\\''") + "'");
+    }
+    return command.toString();
   }
 
   private static StreamCommand.End end(

@@ -1,5 +1,7 @@
 package pigpipe.toolkit.conformance;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +44,9 @@ record Results(SortedMap<String, List<String>> sections) {
       Path name = work.relativize(file);
       if (!HIDDEN.matcher(name.toString()).find()) {
         sections
-            .computeIfAbsent(name.getParent().toString(), folder -> new ArrayList<>())
+            .computeIfAbsent(
+                Lines.of(name.getParent().toString().getBytes(UTF_8)).get(0),
+                folder -> new ArrayList<>())
             .addAll(Lines.of(file));
       }
     }
