@@ -71,7 +71,10 @@ final class Segment {
     Node result = buildVerb();
     if (!positionals.isEmpty()) {
       throw Failure.usage(verbName + " does not expect " + Names.literal(positionals.getFirst()))
-          .hint("Put each clause in one pair of single quotes. Files go with the first operator.");
+          .hint(
+              arguments.has(Options.REDUCE) || arguments.has(Options.COMBINE)
+                  ? "This half reads sorted lines from stdin: put < before the file."
+                  : "Put each clause in one pair of single quotes. Files go with the first operator.");
     }
     return result;
   }

@@ -1,6 +1,7 @@
 package pigpipe.text;
 
 import java.util.List;
+import pigpipe.type.Kind;
 import pigpipe.type.Type;
 
 /** Tells from a piece of text how a file may have been misread, and which flag would mend that. */
@@ -19,12 +20,15 @@ public final class Misreadings {
       return "It has a decimal comma. Pass --decimal-comma.";
     } else if (isNumber && value.matches("[-+]?\\d*\\.\\d+")) {
       return "It has a fraction. Declare the column as double.";
-    } else if (value.matches("(?i)#?n/?a|null|none|nil|\\\\N|[-?.]|")) {
+    } else if (value.matches("(?i)#?n/?a|nan|null|none|nil|\\\\N|[-?.]|")) {
       return "If it stands for a missing value, pass --null '"
           + text
           + "'. --lenient reads every bad value as null.";
     } else if (isOnFirstLine && !value.matches(".*\\d.*")) {
       return "If that line is a header, pass -H. If it is a title, pass --skip 1.";
+    }
+    if (wanted.is(Kind.BIGDECIMAL) && value.matches("\\p{L}.*|\\d+[-/:]\\d.*")) {
+      return "To use the column as text, as in the MAX of dates, cast it: (chararray) column. --lenient reads such values as null.";
     }
     return "Correct the value, or pass --lenient to read such values as null.";
   }

@@ -179,6 +179,30 @@ class FilesAtHandTest {
   }
 
   @Test
+  void exactNumbersHaveNoExponent() throws Exception {
+    assertThat(run("1e3^0.00000001^1.0E7^", "foreach~$0 * 2, $0 - $0").out())
+        .isEqualTo("2000\t0\n0.00000002\t0.00000000\n20000000\t0\n");
+  }
+
+  @Test
+  void sprintfTakesFieldsAsNumbers() throws Exception {
+    assertThat(run("1.005>07^", "foreach~SPRINTF('%.2f%% %s %3d', $0, $1, $1 + 1)").out())
+        .isEqualTo("1.01% 07   8\n");
+  }
+
+  @Test
+  void saysHowToFindTheLatestDate() throws Exception {
+    assertThat(run("day^2024-01-02^2024-03-04^", "group~-H~--all~--generate~MAX(day)").err())
+        .contains("(chararray)");
+    assertThat(
+            run(
+                    "day^2024-01-02^2024-03-04^",
+                    "group~-H~--all~--generate~MAX((chararray) day) AS last")
+                .out())
+        .isEqualTo("last\n2024-03-04\n");
+  }
+
+  @Test
   void jsonRepeatsNoName() throws Exception {
     assertThat(run("a>a^1>2^", "load~-H~--to~json").out())
         .isEqualTo("{\"a\":\"1\",\"a_2\":\"2\"}\n");

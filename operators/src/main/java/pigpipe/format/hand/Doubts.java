@@ -138,15 +138,17 @@ final class Doubts {
     }
   }
 
-  /** Warns of a column of text whose values all start the same way. */
+  /** Warns of a column of text whose values mostly start the same way. */
   private void doubtStart(String start, String what, String hint) {
     for (int column = 0; column < sample.get(0).size(); column++) {
-      boolean all = true;
+      int count = 0;
       for (List<String> row : sample) {
-        all &=
-            column < row.size() && row.get(column).startsWith(start) && !isNumber(row.get(column));
+        count +=
+            column < row.size() && row.get(column).startsWith(start) && !isNumber(row.get(column))
+                ? 1
+                : 0;
       }
-      if (all) {
+      if (2 * count > sample.size()) {
         warn(first, what + column + " are read as data", hint);
         return;
       }

@@ -47,7 +47,7 @@ public record HandStorer(boolean isCsv, byte delimiter, TextOptions options) imp
     return new Encoder() {
       @Override
       public void encode(Batch rows, Context context, ByteBuilder out) {
-        write(withNullText(rows, options), schema, context, out);
+        write(spelled(rows, schema, options), schema, context, out);
       }
 
       @Override
@@ -69,7 +69,9 @@ public record HandStorer(boolean isCsv, byte delimiter, TextOptions options) imp
     return names;
   }
 
-  static Batch withNullText(Batch rows, TextOptions options) {
+  /** The rows with their numbers and nulls as a person wants them. */
+  static Batch spelled(Batch given, Schema schema, TextOptions options) {
+    Batch rows = PlainDecimals.in(given, schema);
     String text = options.nullText();
     return text == null
         ? rows

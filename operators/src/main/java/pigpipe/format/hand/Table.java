@@ -27,24 +27,26 @@ public record Table(TextOptions options) implements Storer {
 
   @Override
   public Encoder encoder(Schema schema, Settings settings) {
-    return new Layout(HandStorer.names(schema));
+    return new Layout(schema);
   }
 
   private final class Layout implements Encoder {
+    private final Schema schema;
     private final List<String> names;
     private final List<List<String>> held = new ArrayList<>();
     private final Alignment alignment = new Alignment();
     private final BitSet holdsText = new BitSet();
     private boolean isDecided;
 
-    Layout(List<String> names) {
-      this.names = names.stream().map(Names::visible).toList();
+    Layout(Schema schema) {
+      this.schema = schema;
+      this.names = HandStorer.names(schema).stream().map(Names::visible).toList();
     }
 
     @Override
     public void encode(Batch rows, Context context, ByteBuilder out) {
       context.worker().awaitTurn();
-      Batch fields = HandStorer.withNullText(rows, options);
+      Batch fields = HandStorer.spelled(rows, schema, options);
       for (int row = 0; row < fields.size(); row++) {
         var cells = new ArrayList<String>();
         for (int i = 0; i < fields.width(row); i++) {

@@ -259,6 +259,9 @@ public final class Texts {
             values[i] =
                 kind.isNumber() || kind == Kind.BOOLEAN ? values[i] : ValuePrinter.print(values[i]);
           }
+          if (call.byHand()) {
+            FormatValues.fit((String) arguments[0], values);
+          }
           try {
             return String.format(Locale.ROOT, (String) arguments[0], values);
           } catch (java.util.IllegalFormatException wrong) {
