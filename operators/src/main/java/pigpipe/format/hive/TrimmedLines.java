@@ -58,14 +58,21 @@ final class TrimmedLines extends InputStream {
     int count = in.read(data, kept, CHUNK);
     ended = count < 0;
     held.setLength(kept + Math.max(count, 0));
-    for (; header > 0 && position < held.length(); position++) {
-      header -= data[position] == '\n' ? 1 : 0;
+    // Whether a last CR ends a line by itself is known only with the next byte.
+    safe = held.length() - (count > 0 && data[held.length() - 1] == '\r' ? 1 : 0);
+    for (; header > 0 && position < safe; position++) {
+      header -= endsLine(position) ? 1 : 0;
     }
-    safe = held.length();
     for (int lines = 0;
         lines < footer && safe > position;
-        lines += safe == position || data[safe - 1] == '\n' ? 1 : 0) {
+        lines += safe == position || endsLine(safe - 1) ? 1 : 0) {
       safe--;
     }
+  }
+
+  private boolean endsLine(int at) {
+    byte[] data = held.data();
+    return data[at] == '\n'
+        || (data[at] == '\r' && (at + 1 == held.length() || data[at + 1] != '\n'));
   }
 }
