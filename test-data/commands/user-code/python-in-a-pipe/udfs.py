@@ -24,3 +24,7 @@ def echo(value):
 @outputSchema("t:datetime")
 def later(moment):
     return moment + datetime.timedelta(days=1)
+
+
+def upper(text):
+    return "not the built-in one"

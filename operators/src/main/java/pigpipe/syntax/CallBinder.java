@@ -42,7 +42,7 @@ record CallBinder(Binder binder) {
         new Invocation(name, function.arguments(), arguments, binder.row(), scope.byHand());
     try {
       Scope.UserFunctions users = scope.script().functions();
-      Expr bound = users == null ? null : users.bind(invocation);
+      Expr bound = users == null ? null : users.bind(invocation.withName(function.name()));
       return bound != null ? bound : Functions.bind(invocation);
     } catch (Failure failure) {
       throw failure.at(call.place().position());
