@@ -53,6 +53,11 @@ public final class HiveNumbers {
               "hive.sqrt(4)",
               "2.0")
           .add(
+              "hive.exp(number: double): double",
+              "e to a power, with the last digit that Hive gives.",
+              "hive.exp(1)",
+              "2.7182818284590455")
+          .add(
               "hive.ln(number: double): double",
               "The natural logarithm; null unless the number is positive.",
               "hive.ln(1)",
@@ -167,6 +172,10 @@ public final class HiveNumbers {
 
   static @Nullable Double sqrt(double number) {
     return number < 0 ? null : Math.sqrt(number);
+  }
+
+  static double exp(double number) {
+    return StrictMath.exp(number);
   }
 
   static @Nullable Double ln(double number) {

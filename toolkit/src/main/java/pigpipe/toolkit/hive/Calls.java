@@ -18,7 +18,7 @@ final class Calls {
   /** The functions that are bound here, beside the engine's hive.NAME. */
   static final List<String> NAMES =
       List.of(
-          "abs atan cbrt ceiling char_length character_length coalesce concat cos cosh current_database current_date current_timestamp dayofmonth e exp greatest if index isnotnull isnull lcase least lower map_keys map_values mask_hash mid mod named_struct negative nullif nvl pi pmod positive power rand regexp regexp_replace sha sin sinh substring tan tanh to_date to_unix_timestamp typeof ucase upper current_user position sort_array_by xpath_float xpath_int xpath_long xpath_number xpath_short"
+          "abs atan cbrt ceiling char_length character_length coalesce concat cos cosh current_database current_date current_timestamp dayofmonth e greatest if index isnotnull isnull lcase least lower map_keys map_values mask_hash mid mod named_struct negative nullif nvl pi pmod positive power rand regexp regexp_replace sha sin sinh substring tan tanh to_date to_unix_timestamp typeof ucase upper current_user position sort_array_by xpath_float xpath_int xpath_long xpath_number xpath_short"
               .split(" "));
 
   private static final int MANY = Integer.MAX_VALUE;
@@ -122,7 +122,7 @@ final class Calls {
           Calculation.unary(name.equals("positive") ? "+" : "-", first(1));
       case "mod" -> Calculation.binary("%", first(2), arguments.get(1));
       case "pmod" -> pmod(first(2), arguments.get(1));
-      case "exp", "sin", "cos", "tan", "atan", "sinh", "cosh", "tanh", "cbrt" ->
+      case "sin", "cos", "tan", "atan", "sinh", "cosh", "tanh", "cbrt" ->
           Value.call(name.toUpperCase(Locale.ROOT), HiveType.DOUBLE, first(1).to(HiveType.DOUBLE));
       case "e", "pi" -> Value.constant(name.equals("e") ? Math.E : Math.PI, HiveType.DOUBLE);
       case "rand" ->

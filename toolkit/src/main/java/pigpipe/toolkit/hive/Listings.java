@@ -18,6 +18,7 @@ import pigpipe.error.Suggestions;
 import pigpipe.format.hive.SerDe;
 import pigpipe.function.Builtin;
 import pigpipe.function.Functions;
+import pigpipe.hive.Base;
 import pigpipe.hive.HiveType;
 import pigpipe.toolkit.hive.HiveQlParser.DescribeContext;
 import pigpipe.toolkit.hive.HiveQlParser.DescribeDatabaseContext;
@@ -159,19 +160,18 @@ record Listings(Session session) {
         throw Sql.error(describe.name(), table.name() + " has no column " + name)
             .hint(Suggestions.didYouMean(name, columns.names()));
       }
-      session.print(
-          row(name, columns.member(columns.names().indexOf(name)).toString(), "from deserializer"));
+      HiveType type = columns.member(columns.names().indexOf(name));
+      HiveType shown = type.is(Base.STRUCT) ? type : HiveType.struct(List.of(name), List.of(type));
+      for (int i = 0; i < shown.names().size(); i++) {
+        session.print(row(shown.names().get(i), shown.member(i).toString(), "from deserializer"));
+      }
       return;
     }
     boolean formatted = Sql.word(describe.detail).equals("formatted");
-    String partitions = rows(table.partitionColumns(), table.entry().all(Table.PARTITION), "");
-    boolean ownSchema = !table.entry().word(Table.SERDE, SerDe.DELIMITED).equals(SerDe.DELIMITED);
+    String partitions = rows(table.entry().all(Table.PARTITION));
     session.print(
         (formatted ? HEADING : "")
-            + rows(
-                table.columns(),
-                table.entry().all(Table.COLUMN),
-                ownSchema ? "from deserializer" : "")
+            + rows(table.entry().all(Table.COLUMN))
             + (formatted ? "" : partitions));
     if (table.isPartitioned()) {
       session.print(BLANK + "# Partition Information" + BLANK + HEADING + partitions);
@@ -210,16 +210,10 @@ record Listings(Session session) {
     }
   }
 
-  private static String rows(HiveType columns, List<List<String>> lines, String noComment) {
-    var text = new StringBuilder();
-    for (int i = 0; i < lines.size(); i++) {
-      text.append(
-          row(
-              columns.names().get(i),
-              columns.member(i).toString(),
-              lines.get(i).size() > 2 ? lines.get(i).get(2) : noComment));
-    }
-    return text.toString();
+  private static String rows(List<List<String>> columns) {
+    return columns.stream()
+        .map(words -> row(words.get(0), words.get(1), Entry.word(words, 2)))
+        .collect(Collectors.joining());
   }
 
   private static String row(String name, String type, String comment) {
