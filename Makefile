@@ -53,7 +53,7 @@ test: build lint
 	$(MAVEN) test $(OPTIONS)
 
 test-hadoop: build
-	$(MAKE) check TEST=ClusterTest OPTIONS='-Pcluster -Dpigpipe.cluster=true'
+	$(MAKE) check TEST=ClusterTest OPTIONS='-Pcluster -Dpigpipe.cluster=true -Dpigpipe.patience=20'
 
 lint: lint-shell
 	$(MAVEN) -Plint spotless:check checkstyle:check compile

@@ -79,7 +79,8 @@ final class Shares {
     for (Map.Entry<Text, Double> line : weights.entrySet()) {
       passed += line.getValue();
       for (; ranges && bounds + 1 < reducers && passed >= (bounds + 1) * share; bounds++) {
-        writeFinding(index, line.getKey(), 1, out);
+        double beyond = (passed - (bounds + 1) * share) / line.getValue();
+        writeFinding(index, line.getKey(), (int) ((1 - beyond) * Shuffle.WHOLE), out);
       }
       int pieces = (int) Math.min(reducers, Math.ceil(line.getValue() / (share * LARGEST_PIECE)));
       if (!ranges && pieces > 1) {
@@ -88,11 +89,11 @@ final class Shares {
     }
   }
 
-  private static void writeFinding(int index, Text text, int reducers, DataOutputStream out)
+  private static void writeFinding(int index, Text text, int amount, DataOutputStream out)
       throws IOException {
     out.writeByte(index);
     text.write(out);
-    out.writeInt(reducers);
+    out.writeInt(amount);
   }
 
   private static Text readText(DataInputStream in) throws IOException {

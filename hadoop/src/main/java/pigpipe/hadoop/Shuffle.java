@@ -26,11 +26,22 @@ final class Shuffle {
     SPLIT_SECOND
   }
 
+  static final int WHOLE = 1 << 16;
+
+  /**
+   * Steps of the golden ratio fall evenly on any part of the whole, whatever the rhythm of the
+   * lines.
+   */
+  private static final int GOLDEN_STEP = 40503;
+
   private final byte[] prefix;
   private final Spread spread;
 
   /** For ranges, the last line of each reducer but the last. */
   private final List<Text> bounds = new ArrayList<>();
+
+  /** For each bound, how much of the lines that equal it goes before it, out of {@link #WHOLE}. */
+  private final List<Integer> portions = new ArrayList<>();
 
   private final Map<Text, CommonKey> commonKeys = new HashMap<>();
   private final Text key = new Text();
@@ -77,12 +88,16 @@ final class Shuffle {
     return spread;
   }
 
-  /** Takes one finding of the sample: the next bound, or a key and the number of its reducers. */
-  void learn(Text text, int reducers) {
+  /**
+   * Takes one finding of the sample: the next bound and its portion, or a key and its number of
+   * reducers.
+   */
+  void learn(Text text, int amount) {
     if (spread == Spread.RANGE) {
       bounds.add(text);
+      portions.add(amount);
     } else {
-      commonKeys.put(text, new CommonKey(reducers));
+      commonKeys.put(text, new CommonKey(amount));
     }
   }
 
@@ -102,10 +117,7 @@ final class Shuffle {
       return Math.floorMod(Arrays.hashCode(prefix), reducers);
     }
     if (spread == Spread.RANGE) {
-      // Lines that equal several bounds are alike, so any of those reducers may have them.
-      int first = countBounds(line, false);
-      int choices = Math.max(1, countBounds(line, true) - first);
-      return first + Math.floorMod(ties++, choices);
+      return reducerOfRange(line);
     }
     int home = Math.floorMod(hash(line), reducers);
     CommonKey common = commonKeys.isEmpty() ? null : commonKeys.get(keyOf(line));
@@ -140,13 +152,26 @@ final class Shuffle {
         && (at + 1 == line.getLength() || line.getBytes()[at + 1] == '\t');
   }
 
-  /** The number of bounds below a line, or not above it. */
-  private int countBounds(Text line, boolean orEqual) {
+  /** Lines that equal a bound are alike, so they may lie on either side of it. */
+  private int reducerOfRange(Text line) {
+    int reducer = boundsBelow(line);
+    if (reducer < bounds.size() && bounds.get(reducer).equals(line)) {
+      ties = (ties + GOLDEN_STEP) % WHOLE;
+      while (reducer < bounds.size()
+          && portions.get(reducer) <= ties
+          && bounds.get(reducer).equals(line)) {
+        reducer++;
+      }
+    }
+    return reducer;
+  }
+
+  private int boundsBelow(Text line) {
     int low = 0;
     int high = bounds.size();
     while (low < high) {
       int middle = (low + high) >>> 1;
-      if (bounds.get(middle).compareTo(line) < (orEqual ? 1 : 0)) {
+      if (bounds.get(middle).compareTo(line) < 0) {
         low = middle + 1;
       } else {
         high = middle;

@@ -60,7 +60,7 @@ final class Methods {
       assertThat(parts)
           .as(name)
           .hasSize(REDUCERS)
-          .allSatisfy(part -> assertThat(part.size()).isLessThan(mean * 7 / 4));
+          .allSatisfy(part -> assertThat(part.size()).isLessThan(mean * 5 / 4));
     }
   }
 

@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 /** Runs programs as a user would, with the built commands and Hadoop's on PATH. */
 public final class Processes {
   /** Only there to end a process that hangs. */
-  private static final int PATIENCE_MINUTES = 5;
+  private static final int PATIENCE_MINUTES = Integer.getInteger("pigpipe.patience", 5);
 
   private Processes() {}
 
