@@ -13,6 +13,10 @@ import pigpipe.error.Failure;
  * first in the input is thrown, so an error does not depend on the thread count.
  */
 public final class Pass {
+  /** Each thread has buffers of its own, so a small heap gets few. */
+  private static final long MAX_THREADS =
+      Math.max(2, Runtime.getRuntime().maxMemory() / (24 << 20));
+
   private final Run run;
   private final Source source;
   private final Function<Worker, Sink> sinks;
@@ -95,7 +99,7 @@ public final class Pass {
     }
     worker.begin(number);
     // Each morsel brings one more thread, so a small input does not pay for many.
-    if (started < run.settings().threads()) {
+    if (started < Math.min(MAX_THREADS, run.settings().threads())) {
       startWorker();
     }
     return morsel;

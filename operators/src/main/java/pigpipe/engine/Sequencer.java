@@ -13,9 +13,16 @@ final class Sequencer {
   /** How many morsels may wait with their output, which bounds the memory that they hold. */
   private static final int MAX_PARKED = 128;
 
+  /**
+   * How many actions they may hold in all. Each has a batch of output, and a join may make many of
+   * one morsel.
+   */
+  static final long MAX_ACTIONS = Runtime.getRuntime().maxMemory() >> 22;
+
   private final Map<Long, List<Runnable>> parked = new HashMap<>();
   private volatile long turn;
   private long issued;
+  private int parkedActions;
   private int waiting;
   private boolean closed;
   private @Nullable Throwable failure;
@@ -69,13 +76,15 @@ final class Sequencer {
 
   private synchronized @Nullable List<Runnable> parkUnlessTurn(
       long morsel, List<Runnable> actions) {
-    while (morsel - turn > MAX_PARKED) {
+    while (turn != morsel
+        && (morsel - turn > MAX_PARKED || parkedActions + actions.size() > MAX_ACTIONS)) {
       pause();
     }
     if (turn == morsel) {
       return actions;
     }
     parked.put(morsel, actions);
+    parkedActions += actions.size();
     return null;
   }
 
@@ -85,7 +94,9 @@ final class Sequencer {
     if (closed || waiting > 0) {
       notifyAll();
     }
-    return parked.remove(next);
+    List<Runnable> due = parked.remove(next);
+    parkedActions -= due == null ? 0 : due.size();
+    return due;
   }
 
   private void pause() {

@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 /** One thread of a pass, as its sources and sinks see it. */
 public final class Worker {
   /** A morsel with more output than this waits for its turn and then writes as it goes. */
-  private static final int MAX_PENDING = 16;
+  private static final long MAX_PENDING = Math.min(16, Sequencer.MAX_ACTIONS / 4);
 
   private final Run run;
   private final Sequencer sequencer;

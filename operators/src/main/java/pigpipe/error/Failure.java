@@ -1,5 +1,6 @@
 package pigpipe.error;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -135,6 +136,9 @@ public final class Failure extends RuntimeException {
   private static String reason(IOException cause) {
     if (cause instanceof NoSuchFileException) {
       return "no such file or folder";
+    }
+    if (cause instanceof EOFException) {
+      return "it ends too early, so it may have been cut off";
     }
     if (cause instanceof AccessDeniedException) {
       return "permission denied";

@@ -1,7 +1,10 @@
 package pigpipe.operator;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import pigpipe.codec.Lossless;
 import pigpipe.data.Batch;
 import pigpipe.data.BytesVector;
@@ -28,12 +31,20 @@ final class Aggregation implements Keyed.Halves {
   private final KeyColumns keyColumns;
   private final Schema state;
 
+  /** By hand it ends each line, so that plain rows or other aggregates cannot pass for these. */
+  private final String mark;
+
   Aggregation(Group group, AggregationPlan plan, List<Schema> inputs) {
     this.group = group;
     this.plan = plan;
     keyType = group.grouped(inputs).type(0);
     keyColumns = new KeyColumns(group.sides().get(0).keys());
     state = Totals.stateOf(plan);
+    var names = new StringJoiner(",");
+    for (AggregationPlan.Partial partial : plan.partials()) {
+      names.add(partial.call().aggregate().name());
+    }
+    mark = "#" + Integer.toString(Math.floorMod(names.toString().hashCode(), 36 * 36), 36);
   }
 
   @Override
@@ -46,15 +57,14 @@ final class Aggregation implements Keyed.Halves {
   @Override
   public void combine(Groups groups, Context context, Sink lines) {
     var totals = new Totals(plan, context);
-    Batch keys = merge(groups, totals);
-    lines.accept(
-        Batch.beside(List.of(keys, Lossless.encode(totals.states(0, keys.size()), state))));
+    Batch keys = merge(groups, totals, context);
+    lines.accept(lines(keys, totals.states(0, keys.size()), context));
   }
 
   @Override
   public void reduce(Groups groups, Context context, Sink out) {
     var totals = new Totals(plan, context);
-    Batch keys = merge(groups, totals);
+    Batch keys = merge(groups, totals, context);
     Batch results = totals.results(0, keys.size());
     boolean[] dropped = new boolean[keys.size()];
     for (int partial : plan.required()) {
@@ -79,21 +89,33 @@ final class Aggregation implements Keyed.Halves {
     totals.add(side, rows, runs.owners(), firsts.length);
     BytesVector encoded = keys.ofSide(side, group.sides().size()).take(firsts);
     return lines(
-        encoded,
-        keyColumns.extraFields(keys.values().keep(firsts)),
-        totals.states(0, firsts.length));
+        keyFields(encoded, keyColumns.extraFields(keys.values().keep(firsts))),
+        totals.states(0, firsts.length),
+        context);
   }
 
-  private Batch lines(BytesVector keys, Batch extraFields, Batch states) {
-    return Batch.beside(List.of(Batch.of(keys), extraFields, Lossless.encode(states, state)));
+  private static Batch keyFields(BytesVector keys, Batch extraFields) {
+    return Batch.beside(List.of(Batch.of(keys), extraFields));
+  }
+
+  private Batch lines(Batch keyFields, Batch states, Context context) {
+    Batch fields = Lossless.encode(states, state);
+    return Batch.beside(
+        context.settings().byHand()
+            ? List.of(keyFields, fields, Batch.of(marks(states.size())))
+            : List.of(keyFields, fields));
+  }
+
+  private BytesVector marks(int count) {
+    return BytesVector.repeat(Type.BYTEARRAY, mark.getBytes(UTF_8), count);
   }
 
   /** Merges the lines into the totals, and returns each group's key fields. */
-  private Batch merge(Groups groups, Totals totals) {
+  private Batch merge(Groups groups, Totals totals, Context context) {
     var keys = new ArrayList<Batch>();
     groups.scan(
         (lines, owners, firstRows) -> {
-          checkWidth(lines);
+          check(lines, context.settings().byHand());
           keys.add(lines.keep(firstRows).project(Rows.range(0, keyColumns.width())));
           totals.merge(
               Lossless.decode(lines.slice(keyColumns.width(), ColumnRange.OPEN), state),
@@ -103,10 +125,12 @@ final class Aggregation implements Keyed.Halves {
     return keys.size() == 1 ? keys.get(0) : Batch.stack(Schema.UNKNOWN, keys);
   }
 
-  private void checkWidth(Batch lines) {
-    int width = keyColumns.width() + state.size();
+  private void check(Batch lines, boolean areMarked) {
+    int width = keyColumns.width() + state.size() + (areMarked ? 1 : 0);
     // Hadoop adds a tab to a line that has none.
-    if (width > 1 && (lines.width() != width || Rows.unlessAll(lines.widths(), width) != null)) {
+    boolean fits =
+        width == 1 || (lines.width() == width && Rows.unlessAll(lines.widths(), width) == null);
+    if (!fits || (areMarked && !marks(1).equal(0, (BytesVector) lines.column(width - 1), 0))) {
       throw Failure.run("these lines are not what --map writes for this operator")
           .hint("Give both halves the same arguments. For plain rows in key order, use --sorted.");
     }
@@ -183,7 +207,10 @@ final class Aggregation implements Keyed.Halves {
       for (int from = 0; from < table.size(); from += Rows.BATCH) {
         int to = Math.min(table.size(), from + Rows.BATCH);
         lines.accept(
-            lines(table.keys(from, to), extra.take(Rows.range(from, to)), totals.states(from, to)));
+            lines(
+                keyFields(table.keys(from, to), extra.take(Rows.range(from, to))),
+                totals.states(from, to),
+                context));
       }
       budget.release();
       table = new KeyTable();

@@ -203,6 +203,14 @@ class FilesAtHandTest {
   }
 
   @Test
+  void aReducerTakesOnlyWhatItsMapperWrites() throws Exception {
+    String sums = run("a>5^a>7^", "group~$0~--generate~SUM($1)~--map").out();
+    assertThat(run(sums, "group~$0~--generate~SUM($1)~--reduce").out()).isEqualTo("12\n");
+    assertThat(run(sums, "group~$0~--generate~MAX($1)~--reduce").err()).contains("same arguments");
+    assertThat(run("a>5^a>7^", "group~$0~--generate~COUNT(*)~--reduce").err()).contains("--sorted");
+  }
+
+  @Test
   void jsonRepeatsNoName() throws Exception {
     assertThat(run("a>a^1>2^", "load~-H~--to~json").out())
         .isEqualTo("{\"a\":\"1\",\"a_2\":\"2\"}\n");

@@ -124,6 +124,17 @@ class FaultsTest {
     assertThatItFails(":", mode, "rows", "rows");
   }
 
+  /** The join makes 30 rows of each one, far more in all than the heap holds. */
+  @Test
+  void aSlowReaderDoesNotExhaustMemory() throws Exception {
+    Outcome outcome =
+        Processes.sh(
+            root,
+            "seq 3000 >few; seq 100000 | sed 's/$/\t00000000000000000000000000000000/' >many; pig-join --by '(int) $0 % 100' --with few --threads 16 --memory 128m many | { sleep 4; wc -l; }");
+
+    assertThat(outcome.stdout().strip()).as(outcome.stderr()).isEqualTo("3000000");
+  }
+
   @Test
   void aSortThatDiesHalfWayFailsTheRun() throws Exception {
     Path bin = Files.createDirectory(root.resolve("bin"));
