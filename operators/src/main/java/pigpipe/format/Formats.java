@@ -81,7 +81,7 @@ public final class Formats {
   private static Failure unknown(FunctionSpec spec) {
     String name = Arguments.simpleName(spec);
     for (String format :
-        List.of("Parquet", "ORC", "Avro", "HBase", "SequenceFile", "HCat", "HiveColumnar")) {
+        List.of("Parquet", "ORC", "Avro", "HBase", "SequenceFile", "HiveColumnar")) {
       if (name.regionMatches(true, 0, format, 0, format.length())) {
         return Failure.usage("pigpipe has no support for " + format + ", which " + name + " needs")
             .hint("Convert the data to delimited text or JSON lines first.");
