@@ -27,6 +27,7 @@ import pigpipe.toolkit.hive.HiveQlParser.JoinContext;
 import pigpipe.toolkit.hive.HiveQlParser.LateralViewContext;
 import pigpipe.toolkit.hive.HiveQlParser.QueryContext;
 import pigpipe.toolkit.hive.HiveQlParser.SampleContext;
+import pigpipe.toolkit.hive.HiveQlParser.SelectContext;
 import pigpipe.toolkit.hive.HiveQlParser.SelectionContext;
 import pigpipe.toolkit.hive.HiveQlParser.SourceContext;
 import pigpipe.toolkit.hive.HiveQlParser.TableContext;
@@ -71,6 +72,16 @@ final class From {
 
   Relation source(SourceContext source) {
     Relation rows = viewed(source.viewed());
+    if (source.join().size() > 1
+        && source.getParent() instanceof SelectContext select
+        && select.clauses().where != null
+        && source.join().stream()
+            .allMatch(join -> join.getChildCount() == 2 && join.getStart().getText().equals(","))) {
+      var tables = new ArrayList<>(List.of(rows));
+      source.join().forEach(join -> tables.add(viewed(join.viewed())));
+      return new JoinOrder(queries, tables, select.clauses().where)
+          .apply((left, right) -> join(left, right, source.join(0)));
+    }
     for (JoinContext join : source.join()) {
       Relation left = rows;
       rows = Sql.at(join, () -> join(left, viewed(join.viewed()), join));
