@@ -67,10 +67,9 @@ final class JoinVerb implements Verb {
     }
     boolean firstMayLack = arguments.has(RIGHT) || arguments.has(FULL);
     boolean secondMayLack = arguments.has(LEFT) || arguments.has(FULL);
-    if (firstMayLack && arguments.has(Options.REDUCE) && !inputs.schemas().get(0).isKnown()) {
-      throw Failure.usage(
-              "a reducer cannot tell how many columns a missing row of the first input has")
-          .hint("Name them with --schema.");
+    if (arguments.has(Options.REDUCE)) {
+      requireWidth(firstMayLack, inputs.schemas().get(0), Options.SCHEMA);
+      requireWidth(secondMayLack, inputs.schemas().get(1), Options.WITH_SCHEMA);
     }
     var sides = new ArrayList<Side>();
     for (int i = 0; i < keys.size(); i++) {
@@ -95,6 +94,15 @@ final class JoinVerb implements Verb {
       words.option(KeyedInputs.AS, requireNonNullElse(join.sides().get(i).name(), ""));
     }
     return kind(join, words).flag(REPLICATED, join.replicated());
+  }
+
+  /** A reducer may see no row of an input, and must still know how many nulls stand for one. */
+  private static void requireWidth(boolean mayLack, Schema input, Option option) {
+    if (mayLack && !input.isKnown()) {
+      throw Failure.usage(
+              "the reducer of an outer join cannot tell how many columns a missing row has")
+          .hint("Name them with " + option.name() + ".");
+    }
   }
 
   /** A mapper need know nothing of the other inputs. */
