@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pigpipe.engine.Settings;
+import pigpipe.engine.Version;
 import pigpipe.error.Failure;
 import pigpipe.format.Streams;
 import pigpipe.graph.Node;
@@ -68,7 +69,7 @@ final class Command {
         return Help.of(segment.verbName());
       }
     }
-    return has(Options.VERSION) ? Help.version() : null;
+    return has(Options.VERSION) ? Version.line() : null;
   }
 
   Settings settings() {

@@ -21,10 +21,6 @@ public final class Help {
     return new CommandLine(spec(verb)).getUsageMessage(CommandLine.Help.Ansi.OFF);
   }
 
-  static String version() {
-    return "pigpipe " + Help.class.getPackage().getImplementationVersion() + "\n";
-  }
-
   private static CommandSpec spec(String verb) {
     Usage usage = Verbs.of(verb).usage();
     CommandSpec spec = Arguments.spec(verb, usage);

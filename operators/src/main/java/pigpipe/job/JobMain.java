@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import pigpipe.catalog.TableCommands;
+import pigpipe.engine.Version;
 import pigpipe.error.Exit;
 import pigpipe.error.Failure;
 import pigpipe.format.Streams;
@@ -33,7 +34,6 @@ public final class JobMain {
       table WAREHOUSE WORD...
                        Read or change a warehouse; without words, list the commands for that.
       run WORD...      Run a program.
-      table DIR WORD...  Read or change the warehouse in DIR. With no words, list them.
       finish           Commit, print the summary of the run, and remove the folder.
       abort            Remove unfinished outputs and the folder.
 
@@ -59,6 +59,10 @@ public final class JobMain {
   private static void run(List<String> words) {
     if (words.isEmpty() || words.get(0).equals("--help") || words.get(0).equals("-h")) {
       System.out.print(HELP);
+      return;
+    }
+    if (words.get(0).equals("--version")) {
+      System.out.print(Version.line());
       return;
     }
     try {

@@ -48,7 +48,7 @@ final class SyntaxError {
     if (known != null) {
       return known.at(span.position(found));
     }
-    if (expected.contains("';'") && previous() != null && startsLine()) {
+    if ((expected.contains("';'") || startsStatement()) && previous() != null && startsLine()) {
       return Failure.usage("a semicolon is missing at the end of this statement").at(gap());
     }
     Token open = unclosedBracket();
@@ -157,6 +157,16 @@ final class SyntaxError {
 
   private boolean isEnd() {
     return found.getType() == Token.EOF;
+  }
+
+  /** Whether a script's next statement seems to start where this one went wrong. */
+  private boolean startsStatement() {
+    if (isEnd() || parser instanceof ExpressionParser || unclosedBracket() != null) {
+      return false;
+    }
+    parser.getTokenStream().seek(found.getTokenIndex());
+    return parser.getTokenStream().LT(2).getText().equals("=")
+        || found.getText().matches("(?i)dump|store|describe|split");
   }
 
   private boolean startsLine() {

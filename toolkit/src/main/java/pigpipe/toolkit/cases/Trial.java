@@ -24,6 +24,7 @@ import pigpipe.format.Formats;
 import pigpipe.format.Origin;
 import pigpipe.format.Streams;
 import pigpipe.format.Target;
+import pigpipe.format.hive.HiveTable;
 import pigpipe.graph.Executor;
 import pigpipe.graph.Graphs;
 import pigpipe.graph.Node;
@@ -137,8 +138,12 @@ public final class Trial {
     boolean found = false;
     for (Node node : nodes) {
       if (node.operator() instanceof Load load && alias.equals(node.alias())) {
+        // Few tables have a format that a person would type.
+        boolean isTyped = load.loader() instanceof HiveTable && input.toString().endsWith(".tsv");
         replaced.put(
-            node, Node.of(new Load(origin, load.loader(), load.schema())).at(node.position()));
+            node,
+            Node.of(new Load(origin, isTyped ? Formats.PIG_STORAGE : load.loader(), load.schema()))
+                .at(node.position()));
         found = true;
       }
     }

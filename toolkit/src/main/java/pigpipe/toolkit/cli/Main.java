@@ -10,6 +10,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 import pigpipe.engine.Threads;
+import pigpipe.engine.Version;
 import pigpipe.error.Exit;
 import pigpipe.error.Failure;
 import pigpipe.error.Suggestions;
@@ -57,7 +58,7 @@ public final class Main {
     if (arguments.isUsageHelpRequested()) {
       line.usage(System.out);
     } else if (arguments.isVersionHelpRequested()) {
-      System.out.println("pigpipe " + Main.class.getPackage().getImplementationVersion());
+      System.out.print(Version.line());
     } else {
       subcommand.run(arguments);
     }

@@ -123,12 +123,15 @@ final class ScriptOptions implements Analyser.Listener {
 
   /** The whole script, ready to run. Warnings go to stderr, and the first error is thrown. */
   Script analyse() {
-    return analyse(text(), List.of());
+    return rewrite(swapPaths(read(text(), List.of())), false);
   }
 
-  /** The values in {@code parameterFiles} win over those of the command line. */
-  Script analyse(SourceText text, List<String> parameterFiles) {
-    return rewrite(swapPaths(read(text, parameterFiles)), false);
+  /**
+   * For a test, which needs each relation as it is written. The values in {@code parameterFiles}
+   * win over those of the command line.
+   */
+  Script analyseToTest(SourceText text, List<String> parameterFiles) {
+    return swapPaths(DryTables.of(read(text, parameterFiles), table -> true));
   }
 
   /**
@@ -166,6 +169,7 @@ final class ScriptOptions implements Analyser.Listener {
   }
 
   Script swapPaths(Script script) {
+    setTimeZone(script);
     Script swapped = swaps.apply(script, this::warning);
     swaps.checkAllUsed(script);
     return swapped;
@@ -173,6 +177,7 @@ final class ScriptOptions implements Analyser.Listener {
 
   /** Makes some statements of an interactive session ready to run. */
   Script prepare(Script part) {
+    setTimeZone(part);
     return rewrite(swaps.apply(part, this::warning), true);
   }
 
@@ -186,12 +191,18 @@ final class ScriptOptions implements Analyser.Listener {
     return swaps.input(alias, path);
   }
 
-  /** Also sets the script's time zone, which constants that are worked out now depend on. */
-  private Script rewrite(Script script, boolean readsData) {
+  /**
+   * Constants that are worked out now, and rows that are illustrated, depend on the script's time
+   * zone.
+   */
+  private static void setTimeZone(Script script) {
     ZoneId zone = script.timeZone();
     if (zone != null) {
       Joda.setDefaultZone(zone);
     }
+  }
+
+  private Script rewrite(Script script, boolean readsData) {
     Script inspected = new Inspections(optimises(), readsData, this::warning).apply(script);
     return TableSteps.apply(optimises() ? inspected.withFlows(Rewrites::apply) : inspected);
   }

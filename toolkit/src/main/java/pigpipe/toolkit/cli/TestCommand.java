@@ -89,7 +89,7 @@ final class TestCommand implements Subcommand {
     try {
       var options = new ScriptOptions(arguments);
       Script script =
-          options.analyse(
+          options.analyseToTest(
               hasScript ? options.text() : SourceText.read(test.script()), test.parameterFiles());
       var trial = new Trial(test, script, ResourceOptions.settings(arguments));
       if (arguments.hasMatchedOption("--record")) {

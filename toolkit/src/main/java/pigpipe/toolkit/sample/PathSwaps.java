@@ -110,6 +110,7 @@ public final class PathSwaps {
         String other = find(outputs, alias(node), path);
         other = other == null && sample != null ? sample.output(path) : other;
         if (other != null) {
+          refuseShared(ScriptPath.plain(path), other);
           swappedOutputs.put(ScriptPath.plain(path), other);
           return node.withOperator(new Store(Target.folder(other), store.storer()));
         }
@@ -118,6 +119,16 @@ public final class PathSwaps {
     } catch (Failure failure) {
       throw failure.at(node.position());
     }
+  }
+
+  private void refuseShared(String path, String other) {
+    swappedOutputs.forEach(
+        (earlier, target) -> {
+          if (!earlier.equals(path) && ScriptPath.plain(target).equals(ScriptPath.plain(other))) {
+            throw Failure.usage("both " + earlier + " and " + path + " would be stored in " + other)
+                .hint("Give each output a folder of its own with --output.");
+          }
+        });
   }
 
   private Load swap(String alias, Load load) {

@@ -31,6 +31,7 @@ public final class DryTables {
   private final Predicate<String> isKept;
   private final Map<String, TableContents> contents = new HashMap<>();
   private final Map<String, Table> written = new LinkedHashMap<>();
+  private final Map<String, Node> results = new LinkedHashMap<>();
   private final TableFiles files = new TableFiles();
 
   private DryTables(Predicate<String> isKept) {
@@ -39,7 +40,8 @@ public final class DryTables {
 
   /**
    * The script without its changes to tables. At its end, each table that it inserts into and whose
-   * name {@code isKept} is stored as text, in a folder of that name.
+   * name {@code isKept} is stored as text, in a folder of that name. Those tables are its
+   * relations, and so are its queries: result, result2 and so on.
    */
   public static Script of(Script script, Predicate<String> isKept) {
     return new DryTables(isKept).apply(script);
@@ -73,7 +75,7 @@ public final class DryTables {
         steps.add(step);
       }
     }
-    var relations = new LinkedHashMap<String, Node>();
+    var relations = new LinkedHashMap<>(results);
     script
         .relations()
         .forEach(
@@ -97,6 +99,10 @@ public final class DryTables {
       if (!(sink.operator() instanceof Store store
           && store.storer() instanceof TableStorer storer)) {
         kept.add(sink);
+        if (sink.operator() instanceof Store query && query.storer() instanceof HiveTable) {
+          results.put(
+              results.isEmpty() ? "result" : "result" + (results.size() + 1), sink.inputs().get(0));
+        }
       } else if (storer.table() == null) {
         kept.add(
             sink.withOperator(
