@@ -53,9 +53,9 @@ class WarehouseTest {
   void aKilledOverwriteLeavesTheOldRows() throws Exception {
     rows(TABLE);
     String waits =
-        "INSERT OVERWRITE TABLE t SELECT TRANSFORM (n) USING 'echo 7; touch "
+        "INSERT OVERWRITE TABLE t SELECT TRANSFORM (n) USING 'sh -c \"echo 7; touch "
             + folder.resolve("started")
-            + "; sleep 60' AS n FROM t";
+            + "; sleep 60\"' AS n FROM t";
     Process run = process(waits);
     while (run.isAlive() && !Files.exists(folder.resolve("started"))) {
       Thread.sleep(20);
@@ -170,10 +170,18 @@ class WarehouseTest {
     Path source =
         Files.writeString(
             folder.resolve("Twice.java"),
-            "public class Twice { public String evaluate(String s) { return s + s; } public Integer evaluate(Integer n) { return 2 * n; } public static long next(long n) { return n + 1; } }");
+            "import org.apache.hadoop.io.Text; public class Twice extends org.apache.hadoop.hive.ql.exec.UDF { public Text evaluate(Text s) { return new Text(s.toString().repeat(2)); } public Integer evaluate(Integer n) { return 2 * n; } public static long next(long n) { return n + 1; } }");
     java.util.spi.ToolProvider.findFirst("javac")
         .orElseThrow()
-        .run(System.out, System.err, source.toString());
+        .run(
+            System.out,
+            System.err,
+            "-proc:none",
+            "-cp",
+            Project.HOME.resolve("lib/pigpipe-bridge.jar")
+                + ":"
+                + System.getProperty("java.class.path"),
+            source.toString());
     java.util.spi.ToolProvider.findFirst("jar")
         .orElseThrow()
         .run(
