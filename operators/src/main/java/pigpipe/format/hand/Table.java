@@ -18,6 +18,7 @@ import pigpipe.type.Schema;
 /** Rows in aligned columns, for a person to read. The first rows decide the widths. */
 public record Table(TextOptions options) implements Storer {
   private static final int ROWS_THAT_DECIDE = 10_000;
+  private static final int TEXT_THAT_DECIDES = 4 << 20;
   private static final Pattern NUMBER = Pattern.compile("([-+]?\\d[\\d.]*(E-?\\d+)?)?");
 
   @Override
@@ -36,6 +37,7 @@ public record Table(TextOptions options) implements Storer {
     private final List<List<String>> held = new ArrayList<>();
     private final Alignment alignment = new Alignment();
     private final BitSet holdsText = new BitSet();
+    private long heldText;
     private boolean isDecided;
 
     Layout(Schema schema) {
@@ -51,9 +53,10 @@ public record Table(TextOptions options) implements Storer {
         var cells = new ArrayList<String>();
         for (int i = 0; i < fields.width(row); i++) {
           cells.add(Names.visible(ValuePrinter.print(fields.column(i).get(row))));
+          heldText += cells.get(i).length();
         }
         held.add(cells);
-        if (isDecided || held.size() == ROWS_THAT_DECIDE) {
+        if (isDecided || held.size() == ROWS_THAT_DECIDE || heldText > TEXT_THAT_DECIDES) {
           footer(out);
         }
       }
