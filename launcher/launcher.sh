@@ -19,7 +19,7 @@ jvm_options='
   -XX:Tier3MinInvocationThreshold=2 -XX:Tier3InvocationThreshold=1000
   -XX:Tier4MinInvocationThreshold=8 -XX:Tier4CompileThreshold=50000
   -XX:Tier4InvocationThreshold=100000 -XX:Tier4BackEdgeThreshold=1000000
-  -XX:CICompilerCount=4 -XX:InlineSmallCode=1000
+  -XX:CICompilerCount=4 -XX:-UseDynamicNumberOfCompilerThreads -XX:InlineSmallCode=1000 -XX:LoopOptsCount=5
   -XX:-UsePerfData
   -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning,cds*=off,pagesize=off:stderr
   -Xshare:auto

@@ -28,6 +28,9 @@ public final class KeyTable {
   /** How many slots are fetched together, before any is searched. */
   private static final int FETCH = 256;
 
+  /** Between the two sizes a table grows fourfold, as fresh memory costs more than sparse slots. */
+  private static final int LARGE_SLOTS = 1 << 20;
+
   private int capacity = 1 << 8;
   private long[] slots = new long[SLOT * capacity];
   private int[] ends = new int[1 << 7];
@@ -116,7 +119,7 @@ public final class KeyTable {
     long sum = 0;
     for (int i = 0; i < count; i++) {
       int at = home(hashes[i]);
-      sum += table[at] + table[at + SLOT - 1];
+      sum += table[at] + table[Math.min(at + 2 * SLOT - 1, table.length - 1)];
     }
     return (int) sum;
   }
@@ -126,22 +129,21 @@ public final class KeyTable {
     return SLOT * (int) (((long) hash * capacity) >>> 31);
   }
 
-  /** Finds the short keys that are there. Lists the others, and returns how many they are. */
+  /**
+   * Finds the short keys in their first slots, without a branch. Lists the others, and counts them.
+   */
   private int search(
       long[] words, int[] hashes, int count, int[] numbers, int from, int[] unsettled) {
     long[] table = slots;
     int left = 0;
     for (int i = 0; i < count; i++) {
-      long first = words[2 * i];
       long second = words[2 * i + 1];
       int at = home(hashes[i]);
-      while (((table[at] ^ first) | (table[at + 1] ^ second)) != 0 && table[at + 2] != 0) {
-        at = next(at);
-      }
+      long difference = (table[at] ^ words[2 * i]) | (table[at + 1] ^ second);
       int number = (int) table[at + 2] - 1;
       numbers[from + i] = number;
       unsettled[left] = i;
-      left += (number | (int) (second >> 32)) >>> 31;
+      left += (int) ((difference | -difference | second | number) >>> 63);
     }
     return left;
   }
@@ -150,7 +152,7 @@ public final class KeyTable {
     return at + SLOT == slots.length ? 0 : at + SLOT;
   }
 
-  /** Compares long keys in full, and adds new ones. */
+  /** Searches on past the first slots, compares long keys in full, and adds new keys. */
   private void settle(
       BytesVector keys,
       int from,
@@ -194,7 +196,7 @@ public final class KeyTable {
     text.setLength(text.length() + length);
     ends[++size] = text.length();
     if (size > (capacity < CACHED_SLOTS ? capacity / 16 : capacity / 8 * 5)) {
-      resize(2 * capacity);
+      resize((capacity <= CACHED_SLOTS || capacity >= LARGE_SLOTS ? 2 : 4) * capacity);
     }
   }
 

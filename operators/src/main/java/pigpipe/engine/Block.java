@@ -10,7 +10,7 @@ import pigpipe.text.Lines;
 /** Whole lines, each with its line end, in an array that has padding after them. */
 public record Block(byte[] data, int from, int to) {
   /** Small enough to stay in a core's cache together with its index. */
-  public static final int SIZE = 128 << 10;
+  public static final int SIZE = 256 << 10;
 
   private static final int MAX_LINE = 1 << 30;
 

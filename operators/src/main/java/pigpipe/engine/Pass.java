@@ -23,6 +23,7 @@ public final class Pass {
   private final BooleanSupplier satisfied;
   private final Sequencer sequencer = new Sequencer();
   private final Queue<Runnable> closers = new ConcurrentLinkedQueue<>();
+  private final WarmUp warmUp = new WarmUp();
   private int started;
   private boolean exhausted;
 
@@ -99,7 +100,7 @@ public final class Pass {
     }
     worker.begin(number);
     // Each morsel brings one more thread, so a small input does not pay for many.
-    if (started < Math.min(MAX_THREADS, run.settings().threads())) {
+    if (started < Math.min(MAX_THREADS, run.settings().threads()) && warmUp.isOver()) {
       startWorker();
     }
     return morsel;
