@@ -16,8 +16,8 @@ jvm_options='
   -XX:+IgnoreUnrecognizedVMOptions
   -XX:+UseSerialGC -Xmn32m -XX:MaxTenuringThreshold=1 -XX:PretenureSizeThreshold=2m
   -XX:+UseTransparentHugePages
-  -XX:Tier3MinInvocationThreshold=2 -XX:Tier3InvocationThreshold=1000
-  -XX:Tier4MinInvocationThreshold=8 -XX:Tier4CompileThreshold=50000
+  -XX:Tier3MinInvocationThreshold=1 -XX:Tier3CompileThreshold=1000 -XX:Tier3InvocationThreshold=300
+  -XX:Tier4MinInvocationThreshold=3 -XX:Tier4CompileThreshold=16000
   -XX:Tier4InvocationThreshold=100000 -XX:Tier4BackEdgeThreshold=1000000
   -XX:CICompilerCount=4 -XX:-UseDynamicNumberOfCompilerThreads -XX:InlineSmallCode=1000 -XX:LoopOptsCount=5
   -XX:-UsePerfData
