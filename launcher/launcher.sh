@@ -19,7 +19,8 @@ jvm_options='
   -XX:Tier3MinInvocationThreshold=1 -XX:Tier3CompileThreshold=1000 -XX:Tier3InvocationThreshold=300
   -XX:Tier4MinInvocationThreshold=3 -XX:Tier4CompileThreshold=16000
   -XX:Tier4InvocationThreshold=100000 -XX:Tier4BackEdgeThreshold=1000000
-  -XX:CICompilerCount=4 -XX:-UseDynamicNumberOfCompilerThreads -XX:InlineSmallCode=1000 -XX:LoopOptsCount=5
+  -XX:CICompilerCount=4 -XX:-UseDynamicNumberOfCompilerThreads
+  -XX:InlineSmallCode=1000 -XX:LoopOptsCount=5
   -XX:-UsePerfData
   -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning,cds*=off,pagesize=off:stderr
   -Xshare:auto
