@@ -10,7 +10,7 @@
 #   are faster on huge pages.
 # - A loop over a batch is compiled whole after a few calls. The code around the loops runs once for
 #   each batch, and optimising it would cost more than it gains. So would the loops that set a
-#   parser up.
+#   parser up. A busy optimiser does not put profiling off, which would compile each loop again.
 # - picocli would open every jar to look for Groovy's closures.
 # - From Java 24 on, Jython's native calls and the zstd library's use of Unsafe would print warnings.
 # - The JVM's own messages must stay out of the rows on stdout. A class archive that no longer fits,
@@ -20,7 +20,7 @@ jvm_options='
   -XX:+UseSerialGC -Xmn32m -XX:MaxTenuringThreshold=1 -XX:PretenureSizeThreshold=2m
   -XX:+UseTransparentHugePages
   -XX:Tier3MinInvocationThreshold=1 -XX:Tier3CompileThreshold=1000 -XX:Tier3InvocationThreshold=300
-  -XX:Tier4MinInvocationThreshold=3 -XX:Tier4CompileThreshold=16000
+  -XX:Tier3DelayOn=1000 -XX:Tier4MinInvocationThreshold=3 -XX:Tier4CompileThreshold=40000
   -XX:Tier4InvocationThreshold=100000 -XX:Tier4BackEdgeThreshold=1000000
   -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,*ATNDeserializer::*,100.0
   -XX:CICompilerCount=4 -XX:-UseDynamicNumberOfCompilerThreads
