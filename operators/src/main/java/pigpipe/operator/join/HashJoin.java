@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import pigpipe.data.Batch;
+import pigpipe.data.BytesVector;
 import pigpipe.data.KeyTable;
 import pigpipe.data.Portions;
 import pigpipe.data.Rows;
@@ -186,8 +187,16 @@ final class HashJoin implements Task {
   }
 
   /** Called in turn, so the rows that tip a join into sorting do not depend on the threads. */
-  private void hold(int side, JoinTable.Piece piece, long bytes) {
-    builders.get(side).add(piece);
+  private void hold(int side, JoinTable.Piece piece, long rowBytes) {
+    BytesVector keys = piece.keys().encoded();
+    if (join.kind() == Join.Kind.ROWS) {
+      builders.get(side).add(piece);
+    } else {
+      // A test of presence needs each key once.
+      keys = builders.get(side).addNew(piece.keys().matchable());
+    }
+    // Building a table copies its rows once.
+    long bytes = 2 * rowBytes + keys.memory() + (long) BYTES_PER_ROW * keys.size();
     memory += bytes;
     setup.run().use(bytes);
     if (sorter != null || memory > Math.min(MAX_MEMORY, setup.run().settings().memory())) {
@@ -232,9 +241,7 @@ final class HashJoin implements Task {
       }
       padding.see(side, rows);
       var piece = new JoinTable.Piece(keys.withoutValues(), join.payload(side, rows).detach());
-      // Building a table copies its rows once.
-      long bytes =
-          2 * piece.rows().memory() + keys.encoded().memory() + (long) BYTES_PER_ROW * rows.size();
+      long bytes = join.kind() == Join.Kind.ROWS ? piece.rows().memory() : 0;
       context.worker().inOrder(() -> hold(side, piece, bytes));
     }
   }

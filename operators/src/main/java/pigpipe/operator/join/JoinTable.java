@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import pigpipe.data.Batch;
+import pigpipe.data.BytesVector;
 import pigpipe.data.KeyTable;
 import pigpipe.data.NumberCache;
 import pigpipe.data.PackedRows;
@@ -50,6 +51,18 @@ final class JoinTable {
       pieces.add(piece);
       // Keys with nulls are marked, so no probe finds them.
       numbers.add(keys.add(piece.keys().ofSide(0, 2)));
+    }
+
+    /** Adds those keys that are new, as rows without columns, and returns them. */
+    BytesVector addNew(BytesVector some) {
+      int known = keys.size();
+      keys.add(some);
+      int[] added = Rows.range(known, keys.size());
+      Batch rows = Batch.of(added.length, List.of());
+      BytesVector encoded = keys.keys(added);
+      pieces.add(new Piece(new RowKeys(rows, encoded, null), rows));
+      numbers.add(added);
+      return encoded;
     }
 
     /** Gives the pieces up, for good. */
@@ -159,6 +172,10 @@ final class JoinTable {
 
   /** Where no key is repeated, a key's number is its row. */
   private void pairOnce(int[] numbers, boolean keepsUnmatched, Pairs out) {
+    if (Rows.negatives(numbers) == null) {
+      out.accept(Rows.range(0, numbers.length), rows.take(numbers));
+      return;
+    }
     int[] probing = new int[numbers.length];
     int[] found = new int[numbers.length];
     int count = 0;

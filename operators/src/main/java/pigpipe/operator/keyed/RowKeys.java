@@ -67,6 +67,11 @@ public record RowKeys(Batch values, BytesVector encoded, boolean @Nullable [] un
     return sides == 1 || unmatched == null ? encoded : Keys.apart(encoded, unmatched, side);
   }
 
+  /** The encoded keys that have no null, and so can match those of another input. */
+  public BytesVector matchable() {
+    return unmatched == null ? encoded : encoded.take(Rows.where(unmatched, false));
+  }
+
   /** The encoded keys alone, in memory of their own. */
   public RowKeys withoutValues() {
     return new RowKeys(Batch.of(values.size(), List.of()), encoded.detach(), unmatched);
