@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongBinaryOperator;
 import org.jspecify.annotations.Nullable;
 import pigpipe.codec.Keys;
 import pigpipe.data.Bag;
@@ -227,16 +228,24 @@ public final class HiveOperators {
         : a.remainder(b).setScale(Math.max(a.scale(), b.scale()), RoundingMode.UNNECESSARY);
   }
 
-  static long bitAnd(long a, long b) {
-    return a & b;
+  static Vector bitAnd(LongVector a, LongVector b) {
+    return bitwise(a, b, (x, y) -> x & y);
   }
 
-  static long bitOr(long a, long b) {
-    return a | b;
+  static Vector bitOr(LongVector a, LongVector b) {
+    return bitwise(a, b, (x, y) -> x | y);
   }
 
-  static long bitXor(long a, long b) {
-    return a ^ b;
+  static Vector bitXor(LongVector a, LongVector b) {
+    return bitwise(a, b, (x, y) -> x ^ y);
+  }
+
+  private static Vector bitwise(LongVector a, LongVector b, LongBinaryOperator operator) {
+    long[] results = new long[a.size()];
+    for (int row = 0; row < results.length; row++) {
+      results[row] = operator.applyAsLong(a.values()[row], b.values()[row]);
+    }
+    return new LongVector(Type.LONG, results, null);
   }
 
   static Expr only(Invocation call) {

@@ -10,9 +10,12 @@ import pigpipe.data.LongVector;
 import pigpipe.data.TextBuilder;
 import pigpipe.data.Vector;
 import pigpipe.data.Vectors;
+import pigpipe.expr.Call;
 import pigpipe.expr.Expr;
 import pigpipe.function.Family;
 import pigpipe.function.Invocation;
+import pigpipe.function.Kernels;
+import pigpipe.function.PlainFormat;
 import pigpipe.function.pig.Texts;
 import pigpipe.text.Utf8;
 import pigpipe.type.Kind;
@@ -363,12 +366,16 @@ public final class HiveTexts {
   }
 
   static Expr printf(Invocation call) {
-    return call.byRow(
-        Type.CHARARRAY,
-        values ->
-            values[0] instanceof String format
-                ? String.format(Locale.ROOT, format, Arrays.copyOfRange(values, 1, values.length))
-                : null);
+    Call.Kernel general =
+        Kernels.byRow(
+            call.name(),
+            Type.CHARARRAY,
+            values ->
+                values[0] instanceof String format
+                    ? String.format(
+                        Locale.ROOT, format, Arrays.copyOfRange(values, 1, values.length))
+                    : null);
+    return call.computedBy(Type.CHARARRAY, PlainFormat.orElse(call, general));
   }
 
   static String formatNumber(Object number, int places) {

@@ -23,6 +23,7 @@ import pigpipe.expr.Expr;
 import pigpipe.function.Family;
 import pigpipe.function.Invocation;
 import pigpipe.function.Kernels;
+import pigpipe.function.PlainFormat;
 import pigpipe.text.ColumnPrinter;
 import pigpipe.text.Lines;
 import pigpipe.text.Utf8;
@@ -241,15 +242,7 @@ public final class Texts {
   static Expr sprintf(Invocation call) {
     Call.Kernel general =
         Kernels.byRow(call.name(), Type.CHARARRAY, arguments -> format(arguments, call.byHand()));
-    return call.strict(
-        Type.CHARARRAY,
-        (arguments, context) -> {
-          Vector plain =
-              call.constant(0) instanceof String format && arguments.widths() == null
-                  ? PlainFormat.print(format, arguments.slice(1, Integer.MAX_VALUE))
-                  : null;
-          return plain != null ? plain : general.apply(arguments, context);
-        });
+    return call.strict(Type.CHARARRAY, PlainFormat.orElse(call, general));
   }
 
   private static String format(@Nullable Object[] arguments, boolean byHand) {

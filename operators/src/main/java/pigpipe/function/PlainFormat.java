@@ -1,4 +1,4 @@
-package pigpipe.function.pig;
+package pigpipe.function;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -16,8 +16,10 @@ import pigpipe.data.DecimalVector;
 import pigpipe.data.DoubleVector;
 import pigpipe.data.LongVector;
 import pigpipe.data.Rounding;
+import pigpipe.data.Rows;
 import pigpipe.data.TextBuilder;
 import pigpipe.data.Vector;
+import pigpipe.expr.Call;
 import pigpipe.text.ColumnPrinter;
 import pigpipe.text.Lines;
 import pigpipe.text.Utf8;
@@ -25,15 +27,27 @@ import pigpipe.type.Kind;
 import pigpipe.type.Type;
 
 /**
- * The formats of SPRINTF that are written a column at a time, as {@link String#format} writes them:
- * %s, %d and %f, with a width, zeros or a minus before that, and up to six places.
+ * The formats of SPRINTF and printf that are written a column at a time, as {@link String#format}
+ * writes them: %s, %d and %f, with a width, zeros or a minus before that, and up to six places.
  */
-final class PlainFormat {
+public final class PlainFormat {
   private static final Pattern PLACE =
       Pattern.compile("%(?:([-0]?)([1-9]\\d?))?(?:([sd])|(?:\\.([0-6]))?f)|%%");
   private static final int USUAL_PLACES = 6;
 
   private PlainFormat() {}
+
+  /** A kernel for a call of a format and its values. What is not plain goes to {@code general}. */
+  public static Call.Kernel orElse(Invocation call, Call.Kernel general) {
+    if (!(call.constant(0) instanceof String format)) {
+      return general;
+    }
+    return (arguments, context) -> {
+      Vector plain =
+          arguments.widths() == null ? print(format, arguments.slice(1, Integer.MAX_VALUE)) : null;
+      return plain != null ? plain : general.apply(arguments, context);
+    };
+  }
 
   /** Null for any other format, or for values that do not plainly suit it. */
   static @Nullable Vector print(String format, Batch values) {
@@ -64,6 +78,9 @@ final class PlainFormat {
   }
 
   private static @Nullable BytesVector text(Vector column, Matcher place) {
+    if (column.nulls() != null && Rows.unlessNone(column.nulls()) != null) {
+      return null;
+    }
     String conversion = requireNonNullElse(place.group(3), "f");
     if (conversion.equals("f")) {
       return column instanceof DoubleVector reals
