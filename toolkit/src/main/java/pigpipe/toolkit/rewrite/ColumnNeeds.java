@@ -22,6 +22,7 @@ import pigpipe.operator.Union;
 import pigpipe.operator.group.Group;
 import pigpipe.operator.join.Join;
 import pigpipe.operator.order.Order;
+import pigpipe.operator.order.Rank;
 import pigpipe.operator.order.Window;
 import pigpipe.type.Schema;
 
@@ -99,6 +100,13 @@ final class ColumnNeeds {
       }
     } else if (operator instanceof Window) {
       ports.get(0).add(out.columns()).add(operator.exprs());
+    } else if (operator instanceof Rank rank && node.schema().isKnown()) {
+      Needs input = ports.get(0).add(out.columns().get(1, node.schema().size()));
+      if (rank.keys().isEmpty()) {
+        input.addOrder(true);
+      } else {
+        input.addOrder(out.order()).keepingTies().add(rank.exprs());
+      }
     } else if (!node.schema().isKnown() || !passesColumns(node)) {
       for (Needs port : ports) {
         port.addAll().addOrder(!(operator instanceof Store));

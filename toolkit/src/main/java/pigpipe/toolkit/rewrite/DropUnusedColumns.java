@@ -22,6 +22,7 @@ import pigpipe.operator.group.Group;
 import pigpipe.operator.join.Join;
 import pigpipe.operator.keyed.Side;
 import pigpipe.operator.order.Order;
+import pigpipe.operator.order.Rank;
 import pigpipe.operator.order.Window;
 import pigpipe.type.Schema;
 
@@ -71,6 +72,8 @@ final class DropUnusedColumns {
       return group(node, group, group.generate());
     } else if (operator instanceof Window window) {
       return window(node, window);
+    } else if (operator instanceof Rank rank && node.schema().isKnown()) {
+      return rank(node, rank);
     } else if (!node.schema().isKnown() || !ColumnNeeds.passesColumns(node)) {
       return Narrowed.whole(node.withInputs(nodes(inputs(node, false))));
     } else if (operator instanceof Join join) {
@@ -103,6 +106,17 @@ final class DropUnusedColumns {
     return new Narrowed(node.with(narrow, List.of(input.node())), kept);
   }
 
+  private Narrowed rank(Node node, Rank rank) {
+    Narrowed input = inputs(node, !rank.keys().isEmpty()).get(0);
+    var kept = new BitSet();
+    kept.set(0);
+    input.kept().stream().forEach(column -> kept.set(column + 1));
+    var narrow =
+        new Rank(
+            SortKey.withExprs(rank.keys(), input.remap(rank.exprs())), rank.dense(), rank.name());
+    return new Narrowed(node.with(narrow, List.of(input.node())), kept);
+  }
+
   private Narrowed join(Node node, Join join) {
     List<Narrowed> inputs = inputs(node, true);
     var kept = new BitSet();
@@ -123,8 +137,12 @@ final class DropUnusedColumns {
   private Narrowed group(Node node, Group group, Projection generate) {
     var kept = new BitSet();
     Projection items = neededItems(node, generate, kept);
-    // Aggregates that merge take only their own columns into the shuffle.
-    List<Narrowed> inputs = inputs(node, !group.withGenerate(items).combines(node.inputSchemas()));
+    // Aggregates that merge take only their own columns into the shuffle. But a join before them
+    // ends a stage, whose rows go to a file.
+    boolean followsJoin =
+        node.inputs().get(0).operator() instanceof Join join && !join.replicated();
+    List<Narrowed> inputs =
+        inputs(node, followsJoin || !group.withGenerate(items).combines(node.inputSchemas()));
     Node bags = node.with(new Group(sides(group.sides(), inputs), null), nodes(inputs));
     var exprs = new ArrayList<Expr>();
     for (Expr expr : items.exprs()) {

@@ -23,6 +23,8 @@ public final class Rewrites {
         List.of(
             new FilterEarly(),
             new MergeJoins(),
+            new CountBags(),
+            new PresenceByJoin(),
             new AggregateBeforeFilter(),
             new GenerateInGroup(),
             new DistinctByGrouping(),

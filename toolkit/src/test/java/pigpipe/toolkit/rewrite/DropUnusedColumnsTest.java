@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pigpipe.graph.Node;
@@ -23,6 +24,8 @@ class DropUnusedColumnsTest {
     i = GROUP t BY n;                          | COUNT(t), t.x           | [r: does not carry s]
     i = GROUP t BY k;                          | (LIMIT t 1).n, t.k      | [r: does not carry x]
     i = GROUP t BY n;                          | COUNT((DISTINCT t))     | []
+    i = RANK t BY n DESC;                      | $0, s                   | [i: does not carry k, x]
+    o = ORDER t BY k; i = RANK o;              | $0, s                   | [o: does not carry n, x]
     i = DISTINCT t;                            | s                       | []
     i = FOREACH t GENERATE s, FLATTEN({n, k}); | s                       | []
     """)
@@ -33,5 +36,16 @@ class DropUnusedColumnsTest {
         DropUnusedColumns.apply(new GenerateInGroup().applyTo(flow, new ArrayList<>()), log);
     assertThat(log).hasToString(changes);
     assertThat(Flows.rows(narrowed)).isEqualTo(Flows.rows(flow));
+  }
+
+  @Test
+  void narrowsWhatAJoinHandsToAnAggregate() {
+    List<Node> flow =
+        Flows.of("j = JOIN t BY k, u BY k; r = FOREACH (GROUP j BY u::s) GENERATE SUM(j.t::n);");
+    List<Node> rewritten = Rewrites.apply(flow);
+    assertThat(rewritten.get(0).inputs().get(0).inputSchemas())
+        .singleElement()
+        .hasToString("t::n:int, u::s:chararray");
+    assertThat(Flows.rows(rewritten)).isEqualTo(Flows.rows(flow));
   }
 }
