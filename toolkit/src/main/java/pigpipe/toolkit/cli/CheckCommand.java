@@ -12,6 +12,7 @@ import pigpipe.graph.Graphs;
 import pigpipe.graph.Node;
 import pigpipe.toolkit.hive.HiveAnalyser;
 import pigpipe.toolkit.pig.Analyser;
+import pigpipe.toolkit.pig.relation.Listener;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.source.SourceText;
 import pigpipe.toolkit.tables.Catalog;
@@ -90,7 +91,7 @@ final class CheckCommand implements Subcommand {
     return Summary.count(errors, "error") + " and " + Summary.count(warnings, "warning");
   }
 
-  private final class Counter implements Analyser.Listener {
+  private final class Counter implements Listener {
     private final ScriptOptions options;
 
     Counter(ScriptOptions options) {

@@ -18,6 +18,7 @@ import pigpipe.function.Joda;
 import pigpipe.io.Locations;
 import pigpipe.toolkit.pig.Analyser;
 import pigpipe.toolkit.pig.grunt.Parameters;
+import pigpipe.toolkit.pig.relation.Listener;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.run.ScriptPasses;
 import pigpipe.toolkit.sample.PathSwaps;
@@ -27,7 +28,7 @@ import pigpipe.toolkit.tables.Catalog;
 import pigpipe.toolkit.tables.DryTables;
 
 /** The options that say which script to read and how. They have the names that pig gives them. */
-final class ScriptOptions implements Analyser.Listener {
+final class ScriptOptions implements Listener {
   private final ParseResult arguments;
   private final @Nullable SampleFolder sample;
   private final PathSwaps swaps;
@@ -97,7 +98,7 @@ final class ScriptOptions implements Analyser.Listener {
     return parameters;
   }
 
-  Analyser analyser(Analyser.Listener listener) {
+  Analyser analyser(Listener listener) {
     return new Analyser(parameters(), settings(), listener);
   }
 

@@ -15,8 +15,8 @@ import org.jline.reader.ParsedLine;
 import pigpipe.function.Builtin;
 import pigpipe.function.Functions;
 import pigpipe.io.Locations;
-import pigpipe.toolkit.pig.PigLatinLexer;
 import pigpipe.toolkit.pig.grunt.Verb;
+import pigpipe.toolkit.pig.syntax.PigLatinLexer;
 import pigpipe.type.Kind;
 import pigpipe.type.Schema;
 

@@ -9,9 +9,8 @@ import org.jspecify.annotations.Nullable;
 import pigpipe.error.Failure;
 import pigpipe.graph.Node;
 import pigpipe.syntax.Parsing;
-import pigpipe.toolkit.pig.PigLatinParser.CallMacroContext;
-import pigpipe.toolkit.pig.PigLatinParser.ImportMacrosContext;
-import pigpipe.toolkit.pig.PigLatinParser.StatementContext;
+import pigpipe.toolkit.pig.effect.Schedule;
+import pigpipe.toolkit.pig.effect.SetCommand;
 import pigpipe.toolkit.pig.grunt.Macro;
 import pigpipe.toolkit.pig.grunt.Parameters;
 import pigpipe.toolkit.pig.grunt.PastedText;
@@ -19,10 +18,17 @@ import pigpipe.toolkit.pig.grunt.Preprocessor;
 import pigpipe.toolkit.pig.grunt.Statement;
 import pigpipe.toolkit.pig.grunt.StatementReader;
 import pigpipe.toolkit.pig.grunt.Verb;
+import pigpipe.toolkit.pig.relation.Environment;
+import pigpipe.toolkit.pig.relation.Listener;
+import pigpipe.toolkit.pig.relation.Statements;
+import pigpipe.toolkit.pig.syntax.Mistakes;
+import pigpipe.toolkit.pig.syntax.Parsed;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.CallMacroContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.ImportMacrosContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.StatementContext;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.plan.ScriptReader;
 import pigpipe.toolkit.source.SourceText;
-import pigpipe.toolkit.tables.Catalog;
 import pigpipe.type.Schema;
 
 /**
@@ -40,36 +46,6 @@ public final class Analyser implements ScriptReader {
   private Parameters parameters;
   private int depth;
   private boolean quit;
-
-  /** Hears of what is wrong with a script. */
-  public interface Listener {
-    void warning(Failure warning);
-
-    /**
-     * Hears of what is often meant, but is also a common mistake. Saying it may take a search, so
-     * it is asked for.
-     */
-    default boolean wantsAdvice() {
-      return false;
-    }
-
-    /** The tables that HCatLoader and HCatStorer use. It is the same one each time. */
-    default Catalog catalog() {
-      throw Failure.usage("tables cannot be used here");
-    }
-
-    /** Where to look for the files that say what a LOAD's columns are. */
-    default String inputOf(String alias, String path, boolean hasAs) {
-      return path;
-    }
-
-    /**
-     * If this returns, the analysis goes on with the next statement that does not need this one.
-     */
-    default void error(Failure error) {
-      throw error;
-    }
-  }
 
   public Analyser(Parameters parameters, Map<String, String> settings, Listener listener) {
     this(new Schedule(), parameters, listener);

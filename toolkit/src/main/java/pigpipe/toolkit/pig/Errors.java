@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import pigpipe.error.Failure;
 import pigpipe.toolkit.pig.grunt.Statement;
+import pigpipe.toolkit.pig.relation.Listener;
 
 /**
  * Decides which failures of a script's statements are told, and how. What uses the alias of a
@@ -18,11 +19,11 @@ import pigpipe.toolkit.pig.grunt.Statement;
  * runs, so a mistake of that kind is only a warning until something needs the rows.
  */
 final class Errors {
-  private final Analyser.Listener listener;
+  private final Listener listener;
   private final Map<String, Failure> broken = new HashMap<>();
   private final Set<Failure> untold = new LinkedHashSet<>();
 
-  Errors(Analyser.Listener listener) {
+  Errors(Listener listener) {
     this.listener = listener;
   }
 

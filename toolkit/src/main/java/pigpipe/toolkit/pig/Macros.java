@@ -13,12 +13,14 @@ import pigpipe.error.Failure;
 import pigpipe.error.Position;
 import pigpipe.error.Suggestions;
 import pigpipe.function.Functions;
-import pigpipe.toolkit.pig.PigLatinParser.CallMacroContext;
-import pigpipe.toolkit.pig.PigLatinParser.MacroInputContext;
-import pigpipe.toolkit.pig.PigLatinParser.NameContext;
 import pigpipe.toolkit.pig.grunt.Macro;
 import pigpipe.toolkit.pig.grunt.Parameters;
 import pigpipe.toolkit.pig.grunt.Statement;
+import pigpipe.toolkit.pig.relation.Aliases;
+import pigpipe.toolkit.pig.syntax.Parsed;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.CallMacroContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.MacroInputContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.NameContext;
 
 /** The macros that a script has defined or imported, and their calls. */
 final class Macros {

@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.syntax;
 
 import org.jspecify.annotations.Nullable;
 

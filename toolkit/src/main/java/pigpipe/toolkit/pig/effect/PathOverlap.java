@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.effect;
 
 import pigpipe.io.Glob;
 import pigpipe.io.Locations;

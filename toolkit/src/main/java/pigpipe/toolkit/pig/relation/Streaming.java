@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.relation;
 
 import java.io.File;
 import java.util.ArrayList;
@@ -14,10 +14,11 @@ import pigpipe.operator.stream.StreamCommand;
 import pigpipe.syntax.FunctionSpec;
 import pigpipe.syntax.Quoting;
 import pigpipe.syntax.Resolver;
-import pigpipe.toolkit.pig.PigLatinParser.CommandClauseContext;
-import pigpipe.toolkit.pig.PigLatinParser.CommandItemContext;
-import pigpipe.toolkit.pig.PigLatinParser.DefineCommandContext;
-import pigpipe.toolkit.pig.PigLatinParser.StreamContext;
+import pigpipe.toolkit.pig.syntax.Parsed;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.CommandClauseContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.CommandItemContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.DefineCommandContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.StreamContext;
 import pigpipe.type.Schema;
 
 /** STREAM, and the DEFINE of a command. */

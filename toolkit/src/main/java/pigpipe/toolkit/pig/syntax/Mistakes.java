@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.syntax;
 
 import java.util.Arrays;
 import java.util.List;
@@ -11,10 +11,10 @@ import pigpipe.error.Suggestions;
 import pigpipe.toolkit.source.SourceText;
 
 /** Puts the syntax errors that newcomers make most into better words than the parser has. */
-final class Mistakes {
+public final class Mistakes {
   private Mistakes() {}
 
-  static Parsed parse(SourceText statement) {
+  public static Parsed parse(SourceText statement) {
     try {
       return new Parsed(statement);
     } catch (Failure failure) {

@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.relation;
 
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -12,33 +12,35 @@ import pigpipe.expr.Not;
 import pigpipe.graph.Node;
 import pigpipe.operator.Assert;
 import pigpipe.syntax.Resolver;
-import pigpipe.toolkit.pig.PigLatinParser.AssertionContext;
-import pigpipe.toolkit.pig.PigLatinParser.AssignOperationContext;
-import pigpipe.toolkit.pig.PigLatinParser.AssignRelationContext;
-import pigpipe.toolkit.pig.PigLatinParser.DefineFunctionContext;
-import pigpipe.toolkit.pig.PigLatinParser.NameContext;
-import pigpipe.toolkit.pig.PigLatinParser.RelationContext;
-import pigpipe.toolkit.pig.PigLatinParser.SplitBranchContext;
-import pigpipe.toolkit.pig.PigLatinParser.SplitContext;
-import pigpipe.toolkit.pig.PigLatinParser.StatementContext;
-import pigpipe.toolkit.pig.PigLatinParser.StoreContext;
+import pigpipe.toolkit.pig.syntax.Parsed;
+import pigpipe.toolkit.pig.syntax.PigLatinParser;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.AssertionContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.AssignOperationContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.AssignRelationContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.DefineFunctionContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.NameContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.RelationContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.SplitBranchContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.SplitContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.StatementContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.StoreContext;
 import pigpipe.type.Schema;
 
 /** Carries out a statement that defines relations or functions, or stores a relation. */
-final class Statements {
+public final class Statements {
   private final Environment environment;
   private final Aliases aliases;
   private final Parsed parsed;
   private final Operations operations;
 
-  Statements(Environment environment, Parsed parsed) {
+  public Statements(Environment environment, Parsed parsed) {
     this.environment = environment;
     this.aliases = environment.aliases();
     this.parsed = parsed;
     this.operations = new Operations(environment, parsed);
   }
 
-  void analyse(StatementContext statement) {
+  public void analyse(StatementContext statement) {
     if (statement instanceof AssignOperationContext assign) {
       String alias = alias(assign.target);
       aliases.define(alias, operations.operation(assign.operation(), assign.parallel(), alias));

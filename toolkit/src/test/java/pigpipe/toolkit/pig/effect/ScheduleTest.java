@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.effect;
 
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pigpipe.operator.Store;
+import pigpipe.toolkit.pig.Analyser;
 import pigpipe.toolkit.pig.grunt.Parameters;
 import pigpipe.toolkit.plan.Step;
 import pigpipe.toolkit.source.SourceText;

@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.relation;
 
 import org.jspecify.annotations.Nullable;
 import pigpipe.error.Failure;
@@ -14,7 +14,7 @@ import pigpipe.type.Schema;
  * @param name what bags and prefixes call it: after {@code b = a}, that is still a
  * @param block the nested block of the FOREACH that made it, if there was one
  */
-record Relation(String name, Node node, @Nullable Block block) {
+public record Relation(String name, Node node, @Nullable Block block) {
   /** The text of a block up to its GENERATE. */
   record Block(Resolver resolver, String assignments) {}
 
@@ -22,12 +22,12 @@ record Relation(String name, Node node, @Nullable Block block) {
     this(name, node, null);
   }
 
-  Schema schema() {
+  public Schema schema() {
     return node.schema();
   }
 
   /** The schema of an alias inside the block, for {@code DESCRIBE outer::inner}. */
-  Schema nestedSchema(String alias) {
+  public Schema nestedSchema(String alias) {
     if (block == null) {
       throw Failure.usage(name + " was not made by a FOREACH with a nested block");
     }

@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.effect;
 
 import java.time.DateTimeException;
 import java.time.ZoneId;
@@ -8,10 +8,10 @@ import pigpipe.toolkit.plan.Script;
 import pigpipe.user.Registration;
 
 /** SET, and the properties of the command line. */
-final class SetCommand {
+public final class SetCommand {
   private SetCommand() {}
 
-  static void analyse(Schedule schedule, List<String> words) {
+  public static void analyse(Schedule schedule, List<String> words) {
     if (words.size() > 2) {
       boolean equals = words.get(1).equals("=");
       throw Failure.usage("SET takes a name and one value")
@@ -30,7 +30,7 @@ final class SetCommand {
     }
   }
 
-  static void set(Schedule schedule, String key, String value) {
+  public static void set(Schedule schedule, String key, String value) {
     if (key.equals(Script.DEFAULT_PARALLEL)) {
       try {
         Integer.parseInt(value);

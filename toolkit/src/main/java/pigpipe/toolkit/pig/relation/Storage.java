@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.relation;
 
 import static java.util.Objects.requireNonNull;
 
@@ -29,17 +29,19 @@ import pigpipe.syntax.FunctionSpec;
 import pigpipe.syntax.Resolver;
 import pigpipe.syntax.Span;
 import pigpipe.toolkit.hive.HCatalog;
-import pigpipe.toolkit.pig.PigLatinParser.FieldContext;
-import pigpipe.toolkit.pig.PigLatinParser.LoadContext;
-import pigpipe.toolkit.pig.PigLatinParser.StoreContext;
-import pigpipe.toolkit.pig.PigLatinParser.UsingContext;
+import pigpipe.toolkit.pig.effect.Schedule;
+import pigpipe.toolkit.pig.syntax.Parsed;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.FieldContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.LoadContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.StoreContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.UsingContext;
 import pigpipe.type.Field;
 import pigpipe.type.Kind;
 import pigpipe.type.Names;
 import pigpipe.type.Schema;
 
 /** LOAD, STORE and DUMP. */
-final class Storage {
+public final class Storage {
   private static final FunctionSpec PIG_STORAGE = new FunctionSpec("PigStorage", List.of());
 
   private final Environment environment;
@@ -129,7 +131,7 @@ final class Storage {
         Node.of(new Store(target, compressed(storer)), rows).at(parsed.position(store)), path);
   }
 
-  static Node dump(Relation relation, Position position) {
+  public static Node dump(Relation relation, Position position) {
     return Node.of(
             new Store(Target.stdout(null), Formats.DUMP),
             LooseWidths.forWriting(relation.node(), Formats.DUMP))

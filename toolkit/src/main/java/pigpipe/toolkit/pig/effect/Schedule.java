@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.effect;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,7 +17,7 @@ import pigpipe.user.UserCode;
  * Puts a script's effects in order. STOREs wait, so that they share one data flow, until something
  * could tell that they have not been done.
  */
-final class Schedule {
+public final class Schedule {
   private final List<Step> steps = new ArrayList<>();
   private final Map<String, String> settings = new LinkedHashMap<>();
   private final UserCode userCode = new UserCode(settings);
@@ -32,24 +32,24 @@ final class Schedule {
 
   private record Loaded(String pattern, int storesBefore) {}
 
-  Map<String, String> settings() {
+  public Map<String, String> settings() {
     return settings;
   }
 
-  WorkingFolder folder() {
+  public WorkingFolder folder() {
     return folder;
   }
 
-  UserCode userCode() {
+  public UserCode userCode() {
     return userCode;
   }
 
-  void load(Node node, String pattern) {
+  public void load(Node node, String pattern) {
     loaded.put(node, new Loaded(pattern, stored.size()));
   }
 
   /** The latest STORE whose folder a LOAD of this pattern reads. */
-  @Nullable Node writerOf(String pattern) {
+  public @Nullable Node writerOf(String pattern) {
     for (int i = stored.size() - 1; i >= 0; i--) {
       if (PathOverlap.isWithin(pattern, stored.get(i).path())) {
         return stored.get(i).sink();
@@ -58,7 +58,7 @@ final class Schedule {
     return null;
   }
 
-  void store(Node sink, String path) {
+  public void store(Node sink, String path) {
     for (Stored earlier : stored.subList(firstWaiting(), stored.size())) {
       if (PathOverlap.isSame(path, earlier.path())) {
         throw Failure.usage("the script already stores into " + path)
@@ -72,30 +72,30 @@ final class Schedule {
     stored.add(new Stored(path, sink));
   }
 
-  void dump(Node sink) {
+  public void dump(Node sink) {
     add(sink);
     flush();
   }
 
   /** Printing does not wait for STOREs, so it does not cut their flow in two. */
-  void print(String text) {
+  public void print(String text) {
     steps.add(new Step.Print(text));
   }
 
-  void inspect(Step.Inspect step) {
+  public void inspect(Step.Inspect step) {
     if (readsWaiting(step.sink())) {
       flush();
     }
     steps.add(step);
   }
 
-  void command(Step step) {
+  public void command(Step step) {
     flush();
     steps.add(step);
   }
 
   /** Follows an output that is copied or moved, so that a later LOAD still finds its schema. */
-  void copied(String from, String to) {
+  public void copied(String from, String to) {
     Node writer = writerOf(from);
     if (writer != null) {
       stored.add(new Stored(to, writer));
@@ -103,7 +103,7 @@ final class Schedule {
   }
 
   /** Whether any rows will be read. */
-  boolean hasFlows() {
+  public boolean hasFlows() {
     boolean any = !waiting.isEmpty();
     for (Step step : steps) {
       any |= step instanceof Step.Flow;
@@ -111,7 +111,7 @@ final class Schedule {
     return any;
   }
 
-  void flush() {
+  public void flush() {
     if (!waiting.isEmpty()) {
       steps.add(new Step.Flow(List.copyOf(waiting)));
       waiting.clear();
@@ -119,7 +119,7 @@ final class Schedule {
   }
 
   /** The steps since the last call. */
-  Script take(String name, Map<String, Node> relations) {
+  public Script take(String name, Map<String, Node> relations) {
     flush();
     var script =
         new Script(name, List.copyOf(steps), new LinkedHashMap<>(settings), List.of(), relations);

@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.relation;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,7 +14,7 @@ import pigpipe.type.Field;
 import pigpipe.type.Schema;
 
 /** The relations that a script has named so far. */
-final class Aliases {
+public final class Aliases {
   /** Pig's name for the result of {@code => ...}. */
   static final String UNNAMED = "____RESERVED____";
 
@@ -33,15 +33,15 @@ final class Aliases {
     latest = alias;
   }
 
-  List<Node> definitions() {
+  public List<Node> definitions() {
     return definitions;
   }
 
-  @Nullable Relation find(String alias) {
+  public @Nullable Relation find(String alias) {
     return relations.get(alias);
   }
 
-  Relation get(String alias) {
+  public Relation get(String alias) {
     Relation relation = find(alias);
     if (relation == null) {
       String nearest = Suggestions.didYouMean(alias, relations.keySet());
@@ -54,7 +54,7 @@ final class Aliases {
   }
 
   /** The alias that {@code @} stands for. */
-  String latest() {
+  public String latest() {
     if (latest == null) {
       throw Failure.usage("no relation has been defined yet");
     }
@@ -62,11 +62,11 @@ final class Aliases {
   }
 
   /** A view that follows later definitions. */
-  Map<String, Schema> schemas() {
+  public Map<String, Schema> schemas() {
     return Collections.unmodifiableMap(schemas);
   }
 
-  Map<String, Node> nodes() {
+  public Map<String, Node> nodes() {
     var nodes = new LinkedHashMap<String, Node>();
     for (Map.Entry<String, Relation> entry : relations.entrySet()) {
       nodes.put(entry.getKey(), entry.getValue().node());

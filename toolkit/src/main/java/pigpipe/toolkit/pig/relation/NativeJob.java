@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.relation;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pigpipe.graph.Node;
-import pigpipe.toolkit.pig.PigLatinParser.MapReduceContext;
+import pigpipe.toolkit.pig.syntax.Parsed;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.MapReduceContext;
 import pigpipe.toolkit.plan.Step;
 
 /**

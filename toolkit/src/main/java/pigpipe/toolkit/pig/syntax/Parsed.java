@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.syntax;
 
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -8,24 +8,24 @@ import pigpipe.error.Position;
 import pigpipe.syntax.Parsing;
 import pigpipe.syntax.Quoting;
 import pigpipe.syntax.Span;
-import pigpipe.toolkit.pig.PigLatinParser.NameContext;
-import pigpipe.toolkit.pig.PigLatinParser.StatementContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.NameContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.StatementContext;
 import pigpipe.toolkit.source.SourceText;
 
 /** One statement's parse tree, with the text that it points into. */
-final class Parsed {
+public final class Parsed {
   private final SourceText source;
   private final Span span;
   private final StatementContext statement;
 
-  Parsed(SourceText source) {
+  public Parsed(SourceText source) {
     this.source = source;
     this.span = new Span(source.text(), offset -> source.position(index(offset)));
     this.statement = parser(span).wholeStatement().statement();
   }
 
   /** Sets the parser up ahead of its first use. */
-  static void prepare() {
+  public static void prepare() {
     Span text = Span.of("", "a = LOAD 'b' AS (c:int, d)");
     parser(text).wholeStatement();
   }
@@ -36,28 +36,28 @@ final class Parsed {
     return parser;
   }
 
-  SourceText source() {
+  public SourceText source() {
     return source;
   }
 
-  StatementContext statement() {
+  public StatementContext statement() {
     return statement;
   }
 
-  Span span(ParserRuleContext rule) {
+  public Span span(ParserRuleContext rule) {
     return span.part(rule);
   }
 
-  Position position(ParserRuleContext rule) {
+  public Position position(ParserRuleContext rule) {
     return span.position(rule.getStart());
   }
 
-  Position position(Token token) {
+  public Position position(Token token) {
     return span.position(token);
   }
 
   /** The value of a string in quotes. */
-  String string(Token token) {
+  public String string(Token token) {
     try {
       return Quoting.unquote(token.getText());
     } catch (Failure failure) {
@@ -66,11 +66,11 @@ final class Parsed {
   }
 
   /** The lexer counts code points, and strings count UTF-16 units. */
-  int index(int codePoints) {
+  public int index(int codePoints) {
     return source.text().offsetByCodePoints(0, codePoints);
   }
 
-  static String name(NameContext name) {
+  public static String name(NameContext name) {
     return Quoting.name(name.getText());
   }
 }

@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.relation;
 
 import java.util.ArrayList;
 import java.util.List;

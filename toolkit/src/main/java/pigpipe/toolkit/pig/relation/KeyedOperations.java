@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.relation;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,21 +22,23 @@ import pigpipe.operator.group.Group;
 import pigpipe.operator.join.Join;
 import pigpipe.operator.order.Order;
 import pigpipe.operator.order.Rank;
-import pigpipe.toolkit.pig.PigLatinParser.CrossContext;
-import pigpipe.toolkit.pig.PigLatinParser.CubeContext;
-import pigpipe.toolkit.pig.PigLatinParser.DimensionsContext;
-import pigpipe.toolkit.pig.PigLatinParser.DistinctContext;
-import pigpipe.toolkit.pig.PigLatinParser.GroupContext;
-import pigpipe.toolkit.pig.PigLatinParser.GroupInputContext;
-import pigpipe.toolkit.pig.PigLatinParser.JoinContext;
-import pigpipe.toolkit.pig.PigLatinParser.JoinInputContext;
-import pigpipe.toolkit.pig.PigLatinParser.OperationContext;
-import pigpipe.toolkit.pig.PigLatinParser.OrderContext;
-import pigpipe.toolkit.pig.PigLatinParser.PartitionerContext;
-import pigpipe.toolkit.pig.PigLatinParser.RankContext;
-import pigpipe.toolkit.pig.PigLatinParser.RelationContext;
-import pigpipe.toolkit.pig.PigLatinParser.SortKeysContext;
-import pigpipe.toolkit.pig.PigLatinParser.StrategyContext;
+import pigpipe.toolkit.pig.syntax.Parsed;
+import pigpipe.toolkit.pig.syntax.PigLatinLexer;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.CrossContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.CubeContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.DimensionsContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.DistinctContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.GroupContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.GroupInputContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.JoinContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.JoinInputContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.OperationContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.OrderContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.PartitionerContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.RankContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.RelationContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.SortKeysContext;
+import pigpipe.toolkit.pig.syntax.PigLatinParser.StrategyContext;
 
 /** The operations that bring rows together by key. */
 final class KeyedOperations {

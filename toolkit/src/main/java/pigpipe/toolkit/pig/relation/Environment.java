@@ -1,4 +1,4 @@
-package pigpipe.toolkit.pig;
+package pigpipe.toolkit.pig.relation;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -8,18 +8,19 @@ import pigpipe.syntax.Dialect;
 import pigpipe.syntax.FunctionSpec;
 import pigpipe.syntax.Resolver;
 import pigpipe.syntax.Scope;
+import pigpipe.toolkit.pig.effect.Schedule;
 import pigpipe.type.Schema;
 
 /** What the statements of one script share. A script that EXEC runs has aliases of its own. */
-final class Environment {
+public final class Environment {
   private final Aliases aliases = new Aliases();
   private final Map<String, FunctionSpec> functions = new HashMap<>();
   private final Map<String, StreamCommand> commands = new HashMap<>();
   private final Schedule schedule;
-  private final Analyser.Listener listener;
+  private final Listener listener;
   private final Scope scope;
 
-  Environment(Schedule schedule, Analyser.Listener listener) {
+  public Environment(Schedule schedule, Listener listener) {
     this.schedule = schedule;
     this.listener = listener;
     this.scope =
@@ -30,19 +31,19 @@ final class Environment {
             .withWarnings(listener::warning);
   }
 
-  Aliases aliases() {
+  public Aliases aliases() {
     return aliases;
   }
 
-  Schedule schedule() {
+  public Schedule schedule() {
     return schedule;
   }
 
-  void warn(Failure warning) {
+  public void warn(Failure warning) {
     listener.warning(warning);
   }
 
-  Analyser.Listener listener() {
+  Listener listener() {
     return listener;
   }
 
