@@ -39,6 +39,26 @@ public final class LoadedSchemas {
     return Schema.of(fields);
   }
 
+  /** Whether a stored schema could add to what AS declares. */
+  public static boolean leavesTypesOpen(Schema declared) {
+    boolean isOpen = !declared.isKnown();
+    for (Field field : declared.fields()) {
+      Type type = field.type();
+      isOpen |=
+          switch (type.kind()) {
+            case TUPLE, BAG -> leavesTypesOpen(type.members());
+            case MAP -> type.mapValue().is(Kind.BYTEARRAY);
+            default -> type.is(Kind.BYTEARRAY);
+          };
+    }
+    return isOpen;
+  }
+
+  /** Whether this machine has the input, and so its schema file if there is one. */
+  public static boolean isHere(String location) {
+    return !existingFiles(location).isEmpty();
+  }
+
   /** Casts rows that already have types. */
   public static Batch cast(Batch rows, Schema found, Schema wanted, Context context) {
     if (!wanted.isKnown() || found.holdsSameAs(wanted)) {

@@ -16,6 +16,7 @@ import pigpipe.toolkit.pig.relation.Listener;
 import pigpipe.toolkit.plan.Script;
 import pigpipe.toolkit.source.SourceText;
 import pigpipe.toolkit.tables.Catalog;
+import pigpipe.type.Schema;
 
 /** {@code pigpipe check}. */
 final class CheckCommand implements Subcommand {
@@ -120,8 +121,8 @@ final class CheckCommand implements Subcommand {
     }
 
     @Override
-    public String inputOf(String alias, String path, boolean hasAs) {
-      return options.inputOf(alias, path, hasAs);
+    public String inputOf(String alias, String path, Schema declared) {
+      return options.inputOf(alias, path, declared);
     }
   }
 }

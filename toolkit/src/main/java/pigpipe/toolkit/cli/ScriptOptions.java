@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParseResult;
 import pigpipe.cluster.RemoteFiles;
 import pigpipe.error.Failure;
+import pigpipe.format.LoadedSchemas;
 import pigpipe.format.json.SchemaFile;
 import pigpipe.function.Joda;
 import pigpipe.io.Locations;
@@ -26,6 +27,7 @@ import pigpipe.toolkit.sample.SampleFolder;
 import pigpipe.toolkit.source.SourceText;
 import pigpipe.toolkit.tables.Catalog;
 import pigpipe.toolkit.tables.DryTables;
+import pigpipe.type.Schema;
 
 /** The options that say which script to read and how. They have the names that pig gives them. */
 final class ScriptOptions implements Listener {
@@ -168,14 +170,17 @@ final class ScriptOptions implements Listener {
   }
 
   @Override
-  public String inputOf(String alias, String path, boolean hasAs) {
+  public String inputOf(String alias, String path, Schema declared) {
     String input = swaps.input(alias, path);
-    // Asking Hadoop takes seconds, so a LOAD that names its own columns is spared that.
+    boolean isOnHadoop = Mode.of(arguments.matchedOptionValue("-x", "local")) == Mode.HADOOP;
+    // Asking Hadoop takes seconds. AS spares that if it gives every type, or the input is here too.
     boolean remote =
         Locations.isRemote(input)
-            || Mode.of(arguments.matchedOptionValue("-x", "local")) == Mode.HADOOP;
+            || (isOnHadoop && !(declared.isKnown() && LoadedSchemas.isHere(input)));
     try {
-      return remote && !hasAs ? RemoteFiles.standIn(input, SchemaFile.NAME) : input;
+      return remote && LoadedSchemas.leavesTypesOpen(declared)
+          ? RemoteFiles.standIn(input, SchemaFile.NAME)
+          : input;
     } catch (Failure unreachable) {
       warning(
           Failure.run(

@@ -122,6 +122,10 @@ cat hdfs:///$mode/doubled.gz;
         .contains("output hdfs:/local/doubled.gz already exists");
     assertThat(succeed(work, "pigpipe -x hadoop -e \"d = LOAD '/local/doubled.gz'; DESCRIBE d;\""))
         .isEqualTo("d: {twice: int}\n");
+    assertThat(
+            succeed(
+                work, "pigpipe -x hadoop -e \"d = LOAD '/local/doubled.gz' AS (n); DESCRIBE d;\""))
+        .isEqualTo("d: {n: int}\n");
   }
 
   @Test

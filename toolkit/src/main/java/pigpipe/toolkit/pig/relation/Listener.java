@@ -2,6 +2,7 @@ package pigpipe.toolkit.pig.relation;
 
 import pigpipe.error.Failure;
 import pigpipe.toolkit.tables.Catalog;
+import pigpipe.type.Schema;
 
 /** Hears of what is wrong with a script. */
 public interface Listener {
@@ -21,7 +22,7 @@ public interface Listener {
   }
 
   /** Where to look for the files that say what a LOAD's columns are. */
-  default String inputOf(String alias, String path, boolean hasAs) {
+  default String inputOf(String alias, String path, Schema declared) {
     return path;
   }
 

@@ -142,8 +142,7 @@ public final class Storage {
   private Schema schema(Loader loader, String alias, String pattern, Schema declared) {
     Node writer = schedule.writerOf(pattern);
     if (writer == null) {
-      return loader.schema(
-          environment.listener().inputOf(alias, pattern, declared.isKnown()), declared);
+      return loader.schema(environment.listener().inputOf(alias, pattern, declared), declared);
     }
     Storer storer = ((Store) writer.operator()).storer();
     return loader.schema(storer.storedSchema(writer.schema()), declared);
