@@ -1,6 +1,8 @@
 package pigpipe.toolkit.rewrite;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +15,10 @@ import pigpipe.expr.Item;
 import pigpipe.expr.Not;
 import pigpipe.expr.Projection;
 import pigpipe.expr.nested.BagProjection;
+import pigpipe.graph.Graphs;
 import pigpipe.graph.Hints;
 import pigpipe.graph.Node;
+import pigpipe.graph.Operator;
 import pigpipe.operator.Filter;
 import pigpipe.operator.Foreach;
 import pigpipe.operator.group.Group;
@@ -31,6 +35,22 @@ final class PresenceByJoin implements Rule {
   /** A condition on whether the bag in a column has rows. */
   private record Test(int column, boolean wantsRows) {}
 
+  /**
+   * The FOREACHs whose readers, such as a LIMIT, would notice that rows are no longer in key order.
+   */
+  private final Set<Operator> ordered = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  @Override
+  public List<Node> applyTo(List<Node> sinks, List<String> log) {
+    var needs = new ColumnNeeds(sinks);
+    for (Node node : Graphs.inOrder(sinks)) {
+      if (needs.of(node).order()) {
+        ordered.add(node.operator());
+      }
+    }
+    return Rule.super.applyTo(sinks, log);
+  }
+
   @Override
   public String change() {
     return "looks its keys up, and builds no bags";
@@ -38,7 +58,9 @@ final class PresenceByJoin implements Rule {
 
   @Override
   public @Nullable Node rewrite(Node node, Set<Node> shared) {
-    if (!(node.operator() instanceof Foreach foreach) || foreach.projection().items().size() != 1) {
+    if (!(node.operator() instanceof Foreach foreach)
+        || foreach.projection().items().size() != 1
+        || ordered.contains(foreach)) {
       return null;
     }
     Node filtered = node.inputs().get(0);

@@ -24,12 +24,12 @@ public final class Rewrites {
             new FilterEarly(),
             new MergeJoins(),
             new CountBags(),
-            new PresenceByJoin(),
             new AggregateBeforeFilter(),
             new GenerateInGroup(),
             new DistinctByGrouping(),
             new KeepTopRows(),
-            new NumberTopRows());
+            new NumberTopRows(),
+            new PresenceByJoin());
     for (Rule rule : rules) {
       flow = rule.applyTo(flow, log);
     }

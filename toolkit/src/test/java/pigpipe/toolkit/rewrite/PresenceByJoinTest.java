@@ -43,4 +43,24 @@ class PresenceByJoinTest {
     assertThat(Flows.rows(rewritten)).isEqualTo(Flows.rows(flow));
     assertThat(rewritten.get(0).inputSchemas()).isEqualTo(flow.get(0).inputSchemas());
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          FOREACH (GROUP f ALL) GENERATE COUNT(f) | true
+          LIMIT f 2                               | false
+          RANK f                                  | false
+          """)
+  void keepsTheOrderOfGroupsForAReaderThatSeesIt(String reader, boolean fires) {
+    List<Node> flow =
+        Flows.of(
+            "f = FOREACH (FILTER (COGROUP t BY k, u BY k) BY IsEmpty(u)) GENERATE FLATTEN(t); r = "
+                + reader
+                + ";");
+    List<Node> rewritten = Rewrites.apply(flow);
+    assertThat(Flows.shape(rewritten).contains("Join")).isEqualTo(fires);
+    assertThat(Flows.rows(rewritten)).isEqualTo(Flows.rows(flow));
+  }
 }
