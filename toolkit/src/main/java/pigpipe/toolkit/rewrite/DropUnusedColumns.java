@@ -33,11 +33,13 @@ import pigpipe.type.Schema;
  */
 final class DropUnusedColumns {
   private final ColumnNeeds needs;
+  private final Map<Node, List<Node>> readers;
   private final List<String> log;
   private final Map<Node, Narrowed> narrowed = new HashMap<>();
 
   private DropUnusedColumns(List<Node> sinks, List<String> log) {
     this.needs = new ColumnNeeds(sinks);
+    this.readers = Graphs.readers(sinks);
     this.log = log;
   }
 
@@ -137,12 +139,11 @@ final class DropUnusedColumns {
   private Narrowed group(Node node, Group group, Projection generate) {
     var kept = new BitSet();
     Projection items = neededItems(node, generate, kept);
-    // Aggregates that merge take only their own columns into the shuffle. But a join before them
-    // ends a stage, whose rows go to a file.
-    boolean followsJoin =
-        node.inputs().get(0).operator() instanceof Join join && !join.replicated();
+    // Aggregates that merge take only their own columns into the shuffle.
     List<Narrowed> inputs =
-        inputs(node, followsJoin || !group.withGenerate(items).combines(node.inputSchemas()));
+        inputs(
+            node,
+            isOnlyReaderOfStage(node) || !group.withGenerate(items).combines(node.inputSchemas()));
     Node bags = node.with(new Group(sides(group.sides(), inputs), null), nodes(inputs));
     var exprs = new ArrayList<Expr>();
     for (Expr expr : items.exprs()) {
@@ -150,6 +151,17 @@ final class DropUnusedColumns {
     }
     return new Narrowed(
         bags.withOperator(((Group) bags.operator()).withGenerate(items.withExprs(exprs))), kept);
+  }
+
+  /**
+   * A join ends a stage, whose rows go to a file. Narrowed for several readers, it would write
+   * several.
+   */
+  private boolean isOnlyReaderOfStage(Node node) {
+    Node input = node.inputs().get(0);
+    return input.operator() instanceof Join join
+        && !join.replicated()
+        && requireNonNull(readers.get(input)).size() == 1;
   }
 
   private Projection neededItems(Node node, Projection projection, BitSet kept) {
