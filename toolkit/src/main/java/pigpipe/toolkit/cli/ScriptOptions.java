@@ -173,19 +173,18 @@ final class ScriptOptions implements Listener {
   public String inputOf(String alias, String path, Schema declared) {
     String input = swaps.input(alias, path);
     boolean isOnHadoop = Mode.of(arguments.matchedOptionValue("-x", "local")) == Mode.HADOOP;
-    // Asking Hadoop takes seconds. AS spares that if it gives every type, or the input is here too.
-    boolean remote =
-        Locations.isRemote(input)
-            || (isOnHadoop && !(declared.isKnown() && LoadedSchemas.isHere(input)));
+    // Asking Hadoop takes seconds. With AS, a script can be tried far from its cluster.
+    boolean asks =
+        declared.isKnown()
+            ? isOnHadoop && LoadedSchemas.leavesTypesOpen(declared) && !LoadedSchemas.isHere(input)
+            : isOnHadoop || Locations.isRemote(input);
     try {
-      return remote && LoadedSchemas.leavesTypesOpen(declared)
-          ? RemoteFiles.standIn(input, SchemaFile.NAME)
-          : input;
+      return asks ? RemoteFiles.standIn(input, SchemaFile.NAME) : input;
     } catch (Failure unreachable) {
       warning(
           Failure.run(
                   "cannot look for a stored schema of " + input + ": " + unreachable.getMessage())
-              .hint("Name its columns with AS, or plan where Hadoop can reach it."));
+              .hint("Give its columns types with AS, or plan where Hadoop can reach it."));
       return input;
     }
   }
